@@ -1,0 +1,104 @@
+"""Read an uploaded file as a table. `docs/files.md` describes what is accepted."""
+
+from dataclasses import dataclass
+
+import pandas as pd
+
+from . import delimited, layout, numerals, workbook
+from .corpus import MAX_CLASSES
+from .delimited import ENCODINGS
+from .errors import InputError
+from .limits import (
+    MAX_BYTES,
+    MAX_CELLS,
+    MAX_COLUMNS,
+    MAX_INDICATORS,
+    MAX_ROWS,
+    MAX_UNPACKED_BYTES,
+    MEGABYTE,
+)
+from .notes import Note
+
+__all__ = [
+    "ENCODINGS",
+    "MAX_BYTES",
+    "MAX_CELLS",
+    "MAX_CLASSES",
+    "MAX_COLUMNS",
+    "MAX_INDICATORS",
+    "MAX_ROWS",
+    "MAX_UNPACKED_BYTES",
+    "Note",
+    "Table",
+    "load",
+    "read",
+    "sheets",
+]
+
+
+@dataclass(frozen=True, eq=False)
+class Table:
+    frame: pd.DataFrame  # numbers as numbers, text without surrounding spaces
+    cells: pd.DataFrame  # the same shape, every cell as it was typed
+    header: bool
+    encoding: str | None  # None for a workbook
+    sheets: tuple[str, ...]
+    sheet: str | None
+    notes: tuple[Note, ...]
+
+
+def read(
+    data: bytes,
+    name: str,
+    header: bool = True,
+    *,
+    sheet: str | None = None,
+    encoding: str | None = None,
+    decimal: str | None = None,
+) -> pd.DataFrame:
+    """The table in a file, numbers as numbers. `load` also tells how it was read."""
+    return load(data, name, header, sheet=sheet, encoding=encoding, decimal=decimal).frame
+
+
+def load(
+    data: bytes,
+    name: str,
+    header: bool | None = None,
+    *,
+    sheet: str | None = None,
+    encoding: str | None = None,
+    decimal: str | None = None,
+) -> Table:
+    """Whatever is left as None is worked out from the file."""
+    _check_size(data)
+    if decimal is not None and decimal not in numerals.MARKS:
+        raise InputError("unknown_decimal_mark", value=decimal)
+    if workbook.is_workbook(data, name):
+        grid, names, sheet = workbook.read(data, sheet)
+        encoding = None
+    else:
+        text, encoding = delimited.decode(data, encoding)
+        grid, names, sheet = delimited.split(text), (), None
+    found = layout.find(grid.lines, header)
+    cells = pd.DataFrame(
+        {
+            column: pd.array([line.cell(position) for line in found.body], dtype="str")
+            for column, position in zip(found.names, found.positions, strict=True)
+        }
+    )
+    frame, notes = numerals.convert(cells, [line.number for line in found.body], grid, decimal)
+    told = (*grid.notes, *found.notes, *notes)
+    return Table(frame, cells, found.header, encoding, names, sheet, told)
+
+
+def sheets(data: bytes, name: str) -> tuple[str, ...]:
+    """The sheets to choose from, even when `load` refuses one. A text file has none."""
+    _check_size(data)
+    return workbook.sheets(data) if workbook.is_workbook(data, name) else ()
+
+
+def _check_size(data: bytes) -> None:
+    if not data:
+        raise InputError("empty_file")
+    if len(data) > MAX_BYTES:
+        raise InputError("file_too_large", limit=MAX_BYTES // MEGABYTE)

@@ -1,0 +1,64 @@
+import csv
+import io
+from fractions import Fraction
+
+import numpy as np
+import pytest
+from hypothesis import example, given
+from hypothesis import strategies as st
+
+from core import export, tables
+
+
+def written(value):
+    text = export.to_csv(["a"], [[value]]).decode("utf-8-sig")
+    return list(csv.reader(io.StringIO(text, newline="")))[1][0]
+
+
+def test_excel_gets_a_byte_order_mark_and_windows_line_ends():
+    assert (
+        export.to_csv(["国", "=p"], [["タイ", -0.5]])
+        == '\ufeff"国","\'=p"\r\n"タイ",-0.5\r\n'.encode()
+    )
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["=1+1", "+a", "-1+1", "@a", "\ta", "\ra", " =1", "＝1", "＋1", "－1", "＠a", "2/5", "'=1"],
+)
+def test_text_is_never_a_formula(text):
+    assert written(text) == "'" + text
+
+
+@pytest.mark.parametrize(
+    ("value", "expected"),
+    [
+        *[(-3, "-3"), ("-1.5", "-1.5"), (np.float64(-1e-7), "-1e-07"), (np.int64(4), "4")],
+        *[(Fraction(2, 5), "0.4"), (None, ""), (np.nan, ""), (-np.inf, "'-inf"), ("'tis", "'tis")],
+    ],
+)
+def test_other_values(value, expected):
+    assert written(value) == expected
+
+
+CELL = st.text("'=+-@＝\t\r\n\",; 12./aA海、", max_size=8) | st.text(
+    st.characters(exclude_categories=["Cs"], exclude_characters="\0"), max_size=8
+)
+NAME = CELL.map(lambda name: " ".join(name.split())).filter(bool)
+
+
+@st.composite
+def filled_tables(draw):
+    header = draw(st.lists(NAME, min_size=1, max_size=4, unique=True))
+    row = st.lists(CELL, min_size=len(header), max_size=len(header))
+    return header, draw(st.lists(row.filter(lambda r: "".join(r).strip()), min_size=1, max_size=5))
+
+
+@given(filled_tables())
+@example((["国", "'=x"], [["'tis", "''-a"], ["1,234", 'x\n"1,234",y'], [" 007", "海\r\n都市"]]))
+@example((["sep=;"], [["a"]]))
+@example((["a", "b"], [["1", "x\n2,y"]]))
+def test_a_download_uploads_again_unchanged(table):
+    header, rows = table
+    cells = tables.load(export.to_csv(header, rows), "download.csv", header=True).cells
+    assert (list(cells), cells.to_numpy().tolist()) == (header, rows)

@@ -1,0 +1,223 @@
+import contextlib
+
+import pandas as pd
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from core import limits, tables
+from core.errors import InputError
+from core.notes import note
+
+CLEAN = "x,t\n1.5,no\n-2,yes\n1200,no\n"
+
+
+def load(text, header=None, **options):
+    return tables.load(text.encode(), "table.csv", header, **options)
+
+
+def rows(text):
+    return load(text, header=True).cells.to_numpy().tolist()
+
+
+def refusal(data, name="table.csv", **options):
+    with pytest.raises(InputError) as caught:
+        tables.load(data.encode() if isinstance(data, str) else data, name, **options)
+    return caught.value.code, caught.value.details
+
+
+@pytest.mark.parametrize(
+    ("text", "notes"),
+    [
+        (CLEAN, []),
+        *[(CLEAN.replace(",", mark), []) for mark in ["\t", ";", "|", "，", " , ", "   "]],
+        *[(CLEAN.replace("\n", end), []) for end in ["\r\n", "\r"]],
+        (CLEAN.replace("\n", "\r\r\n"), ["empty_rows_skipped"]),
+        ("\ufeff" + CLEAN.strip(), []),
+        (CLEAN.replace("yes", "yes\0"), []),
+        ("sep=:\r\n" + CLEAN.replace(",", ":"), []),
+        (f"```csv\n{CLEAN}```\n", []),
+        ('"x", "t"\n"1.5", "no" \n"-2", "yes"\n"1200", "no"\n', []),
+        ("x,t\n１．５,no\n\u22122,\u3000yes\n1.2E+03,no\n", []),
+        ("x;t\n1,5;no\n-2;yes\n1.200;no\n", ["decimal_comma", "thousands_separator"]),
+        ("x\tt\n1,5\tno\n-2\tyes\n1\u00a0200\tno\n", ["decimal_comma", "thousands_separator"]),
+        ('x,t\n1.5,no\n-2,yes\n"1,200",no\n', ["thousands_separator"]),
+        ("x,t\n1.5%,no\n-2%,yes\n1200 %,no\n", ["unit_ignored"]),
+        ("x,t\n$1.50,no\n-$2,yes\n$1200,no\n", ["unit_ignored"]),
+        (
+            ',x,,t,\n,1.5,,no,\n,,,,\n  \n"",""\n,-2,,yes,\n,1200,,no,\n,,,,\n',
+            ["empty_rows_skipped", "empty_columns_skipped"],
+        ),
+        ("Quiz\n" + CLEAN, ["title_skipped"]),
+        ("2025,\n,\n" + CLEAN, ["title_skipped"]),
+        ("Quiz, week 3\n\n" + CLEAN, ["title_skipped"]),
+        ("Class:,2B\nYear:,2025\n\n" + CLEAN, ["title_skipped"]),
+        ("Quiz, week 3\n" + CLEAN.replace(",", ";"), ["title_skipped"]),
+    ],
+)
+def test_ways_of_saving_give_the_clean_table(text, notes):
+    table = load(text)
+    assert table.frame.to_dict("list") == {"x": [1.5, -2, 1200], "t": ["no", "yes", "no"]}
+    assert [each.code for each in table.notes] == notes
+
+
+@pytest.mark.parametrize("encoding", tables.ENCODINGS)
+def test_a_chosen_encoding_is_used(encoding):
+    word = "café" if encoding == "cp1252" else "迷惑"
+    table = tables.load(f"a,b\n{word},1\n".encode(encoding), "t.txt", encoding=encoding)
+    assert (table.cells["a"][0], table.encoding) == (word, encoding)
+
+
+def test_the_encoding_is_detected_from_the_whole_file():
+    table = load("a,b\n" + f"{'x' * 300},y\n" * 1000 + "迷惑,z\n")
+    assert table.cells["a"].iloc[-1] == "迷惑"
+
+
+@pytest.mark.parametrize(
+    ("text", "header"),
+    [
+        ("x,t\n1,0\n2,1\n", True),
+        ("1,0\n2,1\n", False),
+        ("NA,0\n2,1\n", False),
+        ("name,2024\nAnn,3\nBob,4\n", False),
+        ("ham\thello\nspam\twin\nham\tbye\n", False),
+        ('Peru,"sea, ruins"\nChad,"lake, sand"\n', False),
+        ('Land,Wörter\nPeru,"sea, ruins"\nChad,"lake, sand"\n', True),
+        ("label,text\n\nham,hello\nspam,win\n", True),
+    ],
+)
+def test_the_header_is_guessed(text, header):
+    table = load(text)
+    assert table.header is header
+    assert len(table.frame) == len([line for line in text.splitlines() if line]) - header
+
+
+def test_the_header_can_be_chosen():
+    assert list(tables.read(b"1,0\n2,1\n", "t.csv")) == ["1", "0"]
+    assert tables.read(b"1,0\n2,1\n", "t.csv", False).to_dict("list") == {"A": [1, 2], "B": [0, 1]}
+
+
+@pytest.mark.parametrize("title", ["Trips\n", "Trips, week 3\n\n", "# From: me\n# On: Monday\n"])
+def test_a_title_above_words_is_skipped(title):
+    table = load(title + "Land,Wörter\nPeru,sea\nChad,lake\n")
+    assert table.frame.to_dict("list") == {"Land": ["Peru", "Chad"], "Wörter": ["sea", "lake"]}
+
+
+def test_a_half_filled_first_row_is_no_title():
+    assert list(load(",x\n0,5\n1,6\n").frame) == ["A", "x"]
+    assert len(load("1,\n2,0\n3,1\n").frame) == 3
+
+
+def test_columns_get_unique_names():
+    table = load("x,,x,x (2),B\n1,2,3,4,5\n")
+    assert list(table.frame) == list(table.cells) == ["x", "B", "x (3)", "x (2)", "B (2)"]
+    assert table.notes == (note("columns_named", count=3, names="B, x (3), B (2)"),)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ('a\tb\nham\t"see\nyou"\nspam\twin\n', [["ham", "see\nyou"], ["spam", "win"]]),
+        ('a,b\r\nham,"hi\nwell, ""bye"""\r\n', [["ham", 'hi\nwell, "bye"']]),
+        ('a\tb\tc\n1\t"x\ny"\tz\n', [["1", "x\ny", "z"]]),
+        (
+            'a,b\nham,"see\nspam,win\nham,bye"\n',
+            [["ham", '"see'], ["spam", "win"], ["ham", 'bye"']],
+        ),
+        ('a\tb\nham\t"Hi" he said\nham\t5" nail\n', [["ham", '"Hi" he said'], ["ham", '5" nail']]),
+        ('a,b\nham,"never closed\nspam,win\n', [["ham", '"never closed'], ["spam", "win"]]),
+        ('"a;b","c"\n"d;e","f"\n', [["d;e", "f"]]),
+    ],
+)
+def test_quotes(text, expected):
+    assert rows(text) == expected
+
+
+def test_a_short_row_is_padded_and_told():
+    table = load("x,y,t\n1,2,0\n3,4\n")
+    assert table.cells.iloc[1].tolist() == ["3", "4", ""]
+    assert table.notes == (note("short_rows", count=1, line=3),)
+
+
+def test_unquoted_commas_are_refused_with_their_line():
+    assert refusal('Land,Wörter\nPeru,"sea\nruins"\n\nChad,lake,sand\n') == (
+        "row_too_long",
+        {"line": 5, "found": 3, "expected": 2, "value": "sand"},
+    )
+    assert refusal("Land,Wörter\nPeru,sea,review\nChad,lake,sand\n")[0] == "row_too_long"
+    assert refusal("x,t\n1,5,0\n2,5,1\n")[0] == "row_too_long"
+
+
+@pytest.mark.parametrize("mark", ".,")
+def test_an_ambiguous_number_is_refused_until_the_mark_is_chosen(mark):
+    text = f"x;t\n12;0\n1{mark}234;1\n"
+    details = {"column": "x", "line": 3, "value": f"1{mark}234"}
+    assert refusal(text) == ("ambiguous_number", details)
+    assert load(text, decimal=mark).frame["x"][1] == 1.234
+    assert load(text, decimal=".,".replace(mark, "")).frame["x"][1] == 1234
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("x,t\n1.234,0\n", 1.234),
+        ("x;t\n1.234;0,5\n", 1234),
+        ("x\tt\n1.234\t0\n0.125\t1\n", 1.234),
+        ("x\tt\n1,234\t0\n1,234,567\t1\n", 1234),
+    ],
+)
+def test_evidence_settles_the_decimal_mark(text, expected):
+    assert load(text).frame["x"][0] == expected
+
+
+def test_cells_stay_as_typed():
+    table = load("code,x,word\n007,NA,NA\n1,?,\n2,+2.50,None\n")
+    assert table.cells["code"].tolist() == ["007", "1", "2"]
+    expected = {"code": [7, 1, 2], "x": [None, None, 2.5], "word": ["NA", None, "None"]}
+    pd.testing.assert_frame_equal(table.frame, pd.DataFrame(expected))
+
+
+@pytest.mark.parametrize("stray", ["about 3", "inf", "1e999", "10²", "3%", "1.2.3", "9" * 400])
+def test_a_stray_value_keeps_its_column_as_text(stray):
+    table = load(f"x,t\n1,0\n2,1\n{stray},0\n")
+    assert table.frame["x"].tolist() == ["1", "2", stray]
+    [told] = table.notes
+    assert (told.code, told.details["line"]) == ("kept_as_text", 4)
+
+
+@pytest.mark.parametrize(
+    ("data", "options", "code"),
+    [
+        (b"", {}, "empty_file"),
+        (b" \n,,\n\n", {}, "empty_file"),
+        (b"x,t\n", {}, "header_only"),
+        (b"\x89PNG\r\n\x1a\n" + bytes(range(256)), {}, "not_text"),
+        (CLEAN.encode("utf-16"), {"encoding": "cp1252"}, "not_text"),
+        ("国,海".encode("cp932"), {"encoding": "utf-8"}, "wrong_encoding"),
+        (CLEAN, {"decimal": ";"}, "unknown_decimal_mark"),
+    ],
+)
+def test_unreadable_files(data, options, code):
+    assert refusal(data, **options)[0] == code
+
+
+def test_size_limits():
+    assert refusal(b"1" * (tables.MAX_BYTES + 1)) == ("file_too_large", {"limit": 20})
+    assert refusal("1," * tables.MAX_COLUMNS + "1\n")[0] == "too_many_columns"
+    assert refusal('"1",' * 20_000)[0] == "too_many_columns"
+    assert refusal("x," * 499 + "x\n" + "1,2\n" * 20_001)[0] == "too_many_cells"
+
+
+def test_the_row_limit_does_not_count_the_header(monkeypatch):
+    monkeypatch.setattr(limits, "MAX_ROWS", 50)
+    assert len(load("x,t\n" + "1,0\n" * 50).frame) == 50
+    assert refusal("x,t\n" + "1,0\n" * 51) == ("too_many_rows", {"limit": 50})
+    assert refusal("1,0\n" * 51)[0] == "too_many_rows"
+
+
+@given(st.text("a1,;.\t\"\r\n '=−", max_size=40))
+def test_any_text_is_a_table_or_a_refusal(text):
+    with contextlib.suppress(InputError):
+        table = load(text)
+        assert table.frame.shape == table.cells.shape
+        assert table.frame.columns.is_unique
