@@ -1,0 +1,91 @@
+"""A first choice of columns, for the user to change."""
+
+import numpy as np
+
+from . import headings, labels
+from .corpus import MAX_CLASSES
+from .errors import InputError
+from .limits import MAX_INDICATORS
+from .tables import Table
+
+_MOST_LEVELS = 20
+_SHORTEST_SERIAL = 10  # rows; in a smaller table 1, 2, 3, 4 is likely a measurement
+
+
+def guess_outcome(table: Table) -> str:
+    """A column named like an outcome, else one of yes and no, else the last with fewest classes."""
+
+    def merit(column: str) -> tuple[bool, bool, bool, bool, int]:
+        count = labels.count(table, column)
+        return (
+            2 <= count <= MAX_CLASSES,
+            not _mostly_missing(table, column),
+            headings.key(column) in headings.OUTCOME and (count == 2 or _repeats(table, count)),
+            count == 2 and labels.is_yes_or_no(labels.classes(table, column)),
+            -count,
+        )
+
+    return max(reversed(_two_or_more(table)), key=merit)
+
+
+def guess_features(table: Table, outcome: str) -> list[str]:
+    """The columns that describe most rows, and do not merely tell one row from another."""
+    labels.check_column(table, outcome)
+    counts = {column: labels.count(table, column) for column in table.frame.columns.drop(outcome)}
+    varied = [column for column, count in counts.items() if count > 1]
+    chosen, indicators = [], 0
+    for column in varied:
+        if _mostly_missing(table, column) or _is_identifier(table, column):
+            continue
+        if not labels.is_numeric(table, column):
+            count = counts[column]
+            few = count <= _MOST_LEVELS and (count == 2 or _repeats(table, count))
+            if not few or indicators + count - 1 > MAX_INDICATORS:
+                continue
+            indicators += count - 1
+        chosen.append(column)
+    # Better a doubtful feature than none.
+    return chosen or sorted(varied, key=lambda column: not labels.is_numeric(table, column))[:1]
+
+
+def guess_documents(table: Table) -> tuple[str, str]:
+    """The column of labels and the column of text."""
+    columns = _two_or_more(table)
+
+    def as_text(column: str) -> tuple[bool, bool, int]:
+        # Counting distinct cells only, a long label does not outweigh short texts.
+        characters = int(table.cells[column].drop_duplicates().str.len().sum())
+        named = headings.key(column) in headings.TEXT
+        return not labels.is_numeric(table, column), named, characters
+
+    def as_label(column: str) -> tuple[bool, bool, bool, int]:
+        count = labels.count(table, column)
+        named = headings.key(column) in headings.LABEL
+        return named, 2 <= count <= MAX_CLASSES, not _mostly_missing(table, column), -count
+
+    text = max(reversed(columns), key=as_text)
+    return max((column for column in columns if column != text), key=as_label), text
+
+
+def _two_or_more(table: Table) -> list[str]:
+    if table.frame.shape[1] < 2:
+        raise InputError("one_column")
+    return list(table.frame.columns)
+
+
+def _repeats(table: Table, count: int) -> bool:
+    return 3 * count <= 2 * len(table.frame)
+
+
+def _mostly_missing(table: Table, column: str) -> bool:
+    """Such a column would cost most of the rows, and is often filled for one outcome only."""
+    values = table.frame[column] if labels.is_numeric(table, column) else labels.of(table, column)
+    return bool(values.isna().mean() > 0.5)
+
+
+def _is_identifier(table: Table, column: str) -> bool:
+    if headings.is_identifier(column):
+        return True
+    if not labels.is_numeric(table, column) or len(table.frame) < _SHORTEST_SERIAL:
+        return False
+    return column == table.frame.columns[0] and bool((np.diff(table.frame[column]) == 1).all())

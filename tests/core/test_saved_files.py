@@ -1,0 +1,104 @@
+"""Whole files, from their bytes to the fitted model."""
+
+from fractions import Fraction
+from pathlib import Path
+
+import pytest
+
+from core import columns, corpus, export, logistic, naive_bayes, tables
+from core.notes import note
+
+INPUTS = Path(__file__).parents[1] / "inputs"
+
+
+def load(name, folder=INPUTS):
+    return tables.load((folder / name).read_bytes(), name)
+
+
+def guessed_points(table):
+    outcome = columns.guess_outcome(table)
+    positive = columns.guess_positive(columns.classes(table, outcome))
+    return columns.numeric(table, outcome, columns.guess_features(table, outcome), positive)
+
+
+def guessed_documents(table):
+    return columns.documents(table, *columns.guess_documents(table))
+
+
+@pytest.mark.parametrize(
+    "name", ["countries-excel-japanese.csv", "countries-unicode-text.txt", "countries-untidy.csv"]
+)
+def test_the_country_table_picks_america(name):
+    read = corpus.read(guessed_documents(load(name)))
+    working = naive_bayes.fit(read.documents, read.labels, alpha=0).explain(["海", "都市"])
+    assert working.posterior["アメリカ"] == Fraction(576, 1201)
+
+
+@pytest.mark.parametrize(
+    ("name", "feature", "positive", "negative"),
+    [
+        ("base-semicolons.csv", "Dosis", "ja", "nein"),
+        ("base-title-row.csv", "hours", "yes", "No"),
+        ("base-labels-1-2.csv", "x", "2", "1"),
+        ("base-full-width.csv", "長さ[cm]", "迷惑", "通常"),
+        ("base-missing.csv", "home.size", "1", "0"),
+    ],
+)
+def test_the_base_table_gives_the_base_fit(name, feature, positive, negative):
+    found = guessed_points(load(name))
+    assert (found.names, found.positive, found.negative) == ((feature,), positive, negative)
+    fit = logistic.fit(found.points.features, found.points.labels)
+    assert fit.coefficients == pytest.approx([-2.270461, 0.908184], abs=1e-6)
+
+
+def test_rows_left_out_are_counted():
+    notes = guessed_points(load("base-missing.csv")).notes
+    assert notes == (note("rows_left_out", count=3, total=7, column="home.size"),)
+
+
+def test_words_that_look_missing_are_words():
+    table = load("words-that-look-missing.csv")
+    assert table.frame.to_numpy().tolist() == [["NA", "null"], ["EU", "None"]]
+    assert guessed_documents(table) == [("NA", "null"), ("EU", "None")]
+
+
+def test_stray_quotes_swallow_no_rows():
+    table = load("stray-quote.tsv")
+    assert table.cells["text"].tolist() == ['"see you', "win cash", 'good night"']
+    assert table.notes == (note("stray_quote", line=2),)
+
+
+def test_markup_stays_literal_and_is_no_formula():
+    rows = guessed_documents(load("markup.csv"))
+    assert rows == [("**bold**", "$x$, <b>hi</b>"), ("=1+1", "![a](b.png), :red[r], it's")]
+    assert b'\r\n"\'=1+1",' in export.to_csv(["label", "text"], rows)
+
+
+def test_sms_collection(public_data):
+    table = load("SMSSpamCollection", public_data)
+    labels = [label for label, _ in guessed_documents(table)]
+    assert not table.header
+    assert (labels.count("ham"), labels.count("spam")) == (4827, 747)
+
+
+def test_japanese_topics(public_data):
+    table = load("sib200-japanese.tsv", public_data)
+    assert columns.guess_documents(table) == ("category", "text")
+    assert (len(table.frame), len(columns.classes(table, "category"))) == (701, 7)
+
+
+def test_titanic(public_data):
+    table = load("titanic3.csv", public_data)
+    assert columns.guess_outcome(table) == "survived"
+    features = columns.guess_features(table, "survived")
+    assert features == ["pclass", "sex", "age", "sibsp", "parch", "fare", "embarked"]
+    found = columns.numeric(table, "survived", ["age", "sex"], "1")
+    assert (found.names, len(found.points.labels)) == (("age", "sex = male"), 1046)
+    fit = logistic.fit(found.points.features, found.points.labels)
+    assert fit.coefficients == pytest.approx([1.235413, -0.004254, -2.460689], abs=1e-6)
+
+
+def test_penguins(public_data):
+    found = guessed_points(load("penguins.csv", public_data))
+    assert (found.positive, found.negative, len(found.points.labels)) == ("male", "female", 333)
+    assert note("label_read_as_missing", column="sex", count=11, value="NA") in found.notes
