@@ -1,0 +1,1 @@
+"""The mathematics and the data behind the lessons. Logarithms are natural throughout."""

@@ -1,0 +1,62 @@
+"""Conditional probability and Bayes' theorem, in exact fractions."""
+
+import math
+from dataclasses import dataclass
+from fractions import Fraction
+
+from . import checks
+from .checks import Number
+from .errors import InputError
+
+
+def overlap(x: Number, y: Number, share: Number) -> Fraction:
+    """P(X∧Y), from the least that P(X) and P(Y) allow (share 0) to the most (share 1)."""
+    x, y, share = map(checks.exact_probability, (x, y, share))
+    least, most = max(x + y - 1, Fraction(0)), min(x, y)
+    return least + share * (most - least)
+
+
+def conditional(both: Number, given: Number) -> Fraction:
+    """P(Y|X) = P(X∧Y) / P(X): the share of X in which Y happens too."""
+    both, given = checks.exact_probability(both), checks.exact_probability(given)
+    if given == 0:
+        raise InputError("impossible_evidence")
+    return checks.exact_probability(both / given)
+
+
+@dataclass(frozen=True)
+class Evidence:
+    """The two ways in which the evidence can turn up."""
+
+    hits: Fraction  # together with the hypothesis
+    false_alarms: Fraction  # without it
+
+    @property
+    def total(self) -> Fraction:
+        return self.hits + self.false_alarms
+
+
+def evidence(prior: Number, hit_rate: Number, false_alarm_rate: Number) -> Evidence:
+    prior, hit_rate, false_alarm_rate = map(
+        checks.exact_probability, (prior, hit_rate, false_alarm_rate)
+    )
+    return Evidence(hits=prior * hit_rate, false_alarms=(1 - prior) * false_alarm_rate)
+
+
+def posterior(prior: Number, hit_rate: Number, false_alarm_rate: Number) -> Fraction:
+    """Bayes' theorem: of all the times the evidence turns up, the share that are hits."""
+    seen = evidence(prior, hit_rate, false_alarm_rate)
+    return conditional(seen.hits, given=seen.total)
+
+
+def head_count(
+    prior: Number, hit_rate: Number, false_alarm_rate: Number, people: int
+) -> tuple[int, int, int, int]:
+    """Misses, hits, false alarms and the rest, rounded to whole people who add up."""
+
+    def nearest(count: int, share: Number) -> int:
+        return math.floor(count * checks.exact_probability(share) + Fraction(1, 2))
+
+    cases = nearest(people, prior)
+    hits, false_alarms = nearest(cases, hit_rate), nearest(people - cases, false_alarm_rate)
+    return cases - hits, hits, false_alarms, people - cases - false_alarms

@@ -1,0 +1,125 @@
+"""A coin that shows heads with an unknown probability p."""
+
+import math
+import random
+import re
+from collections import Counter
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import product
+from typing import overload
+
+import numpy as np
+from numpy.typing import ArrayLike
+from scipy.special import betaln, xlog1py, xlogy
+
+from . import checks, text
+from .checks import Floats, Number
+from .errors import InputError
+
+MAX_TOSSES = 1_000_000
+_HEADS = re.compile("heads?|おもて|オモテ|[h1表]")
+_TAILS = re.compile("tails?|うら|ウラ|[t0裏]")
+_BETWEEN_TOSSES = re.compile(r"""[\s,;、。・/|()\[\]"'-]""")
+
+
+def mle(heads: int, tails: int) -> Fraction:
+    """The maximum likelihood estimate: the p that makes these tosses most probable."""
+    heads, tails = checks.count(heads), checks.count(tails)
+    if heads + tails == 0:
+        raise InputError("no_tosses")
+    return Fraction(heads, heads + tails)
+
+
+def likelihood(p: Number, heads: int, tails: int) -> float:
+    """L(p): the probability of one particular sequence with these counts.
+
+    With enough tosses the product is too small for floating point, and comes out as 0.0.
+    """
+    p = float(checks.probabilities(p))
+    return p ** checks.count(heads) * (1 - p) ** checks.count(tails)
+
+
+@overload
+def log_likelihood(p: Number, heads: int, tails: int) -> float: ...
+@overload
+def log_likelihood(p: ArrayLike, heads: int, tails: int) -> float | Floats: ...
+def log_likelihood(p: ArrayLike | Fraction, heads: int, tails: int) -> float | Floats:
+    """ℓ(p) = heads · log p + tails · log(1 − p), where 0 · log 0 is 0."""
+    p = checks.probabilities(p)
+    total = xlogy(checks.count(heads), p) + xlog1py(checks.count(tails), -p)
+    return total if p.ndim else float(total)
+
+
+def cross_entropy(p: Number, heads: int, tails: int) -> float:
+    """−ℓ/n: the average surprise per toss."""
+    if heads == tails == 0:
+        raise InputError("no_tosses")
+    return abs(log_likelihood(p, heads, tails)) / (heads + tails)
+
+
+def log_likelihood_ratio(p: Number, heads: int, tails: int) -> float:
+    """The logarithm of how many times higher the peak is than L(p)."""
+    return log_likelihood(mle(heads, tails), heads, tails) - log_likelihood(p, heads, tails)
+
+
+def slope(p: Number, heads: int, tails: int) -> float:
+    """dℓ/dp = heads/p − tails/(1 − p): heads pull p up, and tails pull it down."""
+    p = checks.exact_probability(p)
+
+    def pull(count: int, probability: Fraction) -> Number:
+        if checks.count(count) == 0:
+            return 0
+        return count / probability if probability > 1e-300 else math.inf
+
+    return float(pull(heads, p) - pull(tails, 1 - p))
+
+
+def log_area(heads: int, tails: int) -> float:
+    """The logarithm of the area under L(p), which is heads! · tails! / (n + 1)!."""
+    return float(betaln(checks.count(heads) + 1, checks.count(tails) + 1))
+
+
+def sequences(n: int) -> list[str]:
+    """Every way that n tosses can fall."""
+    return ["".join(faces) for faces in product("HT", repeat=checks.count(n))]
+
+
+def counts(tosses: str) -> tuple[int, int]:
+    return tosses.count("H"), tosses.count("T")
+
+
+def parse(typed: str) -> str:
+    """Read `HTH`, `1 0 1` or `表裏表` as "HTH"."""
+    faces = _TAILS.sub("T", _HEADS.sub("H", text.fold(typed)))
+    tosses = _BETWEEN_TOSSES.sub("", faces)
+    if stray := re.search("[^HT]", tosses):
+        raise InputError("not_a_toss", character=stray.group())
+    if max(counts(tosses)) > MAX_TOSSES:
+        raise InputError("too_many_tosses", limit=MAX_TOSSES)
+    return tosses
+
+
+def arrange(tosses: str, heads: int, tails: int, limit: int) -> str:
+    """The first `limit` tosses of a sequence with these counts, in the order of `tosses`."""
+    left = Counter(H=heads, T=tails)
+    kept = []
+    for face in tosses + "H" * limit + "T" * limit:
+        if left[face] > 0:
+            left[face] -= 1
+            kept.append(face)
+    return "".join(kept[:limit])
+
+
+@dataclass(frozen=True)
+class HiddenCoin:
+    bias: float
+    tosses: str
+
+
+def toss_hidden(seed: int, n: int) -> HiddenCoin:
+    """Toss a coin whose bias the seed decides. A larger n continues the same sequence."""
+    # Python promises that random() repeats for a seed in every version, so links keep their coin.
+    draw = random.Random(seed).random
+    bias = float(np.round(0.1 + 0.8 * draw(), 2))
+    return HiddenCoin(bias, "".join("H" if draw() < bias else "T" for _ in range(n)))

@@ -1,0 +1,80 @@
+"""A table of labelled documents, as it was typed, made ready for counting."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from . import text
+from .errors import InputError
+
+Row: TypeAlias = tuple[str, str]  # a label and its text
+
+MAX_CLASSES = 200
+MAX_QUERY_CHARACTERS = 10_000
+
+
+@dataclass(frozen=True)
+class Splitter:
+    """Splits a query as its table was split."""
+
+    prose: bool
+    terms: dict[tuple[str, ...], str]  # the items of the table's lists, under their words
+
+    def cell(self, typed: str) -> list[str]:
+        if not self.prose and text.is_list(typed):
+            return text.items(typed)
+        return self._words(typed)
+
+    def query(self, typed: str) -> list[str]:
+        if len(typed) > MAX_QUERY_CHARACTERS:
+            raise InputError("query_too_long", limit=MAX_QUERY_CHARACTERS)
+        if self.prose or not text.is_list(typed):
+            return self._words(typed)
+        known = set(self.terms.values())
+        return [
+            word
+            for item in text.items(typed)
+            for word in ([item] if item in known else self._words(item) or [item])
+        ]
+
+    def _words(self, typed: str) -> list[str]:
+        split = text.words(typed)
+        return list(text.join_terms(split, self.terms)) if self.terms else split
+
+
+@dataclass(frozen=True, eq=False)
+class Corpus:
+    rows: list[Row]  # as they were given
+    labels: list[str]
+    documents: list[list[str]]
+    row_numbers: list[int]  # where each document stands in the table, counting from 0
+    half_filled: list[int]  # rows left out for want of a label or of words
+    splitter: Splitter
+
+
+def read(rows: Iterable[Row]) -> Corpus:
+    """Labels that differ only in case, width or spacing are one class, spelt as first seen."""
+    rows = list(rows)
+    splitter = _splitter([typed for _, typed in rows if typed.strip()])
+    corpus = Corpus(rows, [], [], [], [], splitter)
+    spelling: dict[str, str] = {}
+    for number, (label, typed) in enumerate(rows):
+        label, words = text.tidy(label), splitter.cell(typed)
+        if label and words:
+            corpus.labels.append(spelling.setdefault(text.fold(label), label))
+            corpus.documents.append(words)
+            corpus.row_numbers.append(number)
+        elif label or typed.strip():
+            corpus.half_filled.append(number)
+    if len(spelling) > MAX_CLASSES:
+        raise InputError("too_many_classes", count=len(spelling), limit=MAX_CLASSES)
+    return corpus
+
+
+def _splitter(cells: list[str]) -> Splitter:
+    # Among sentences, a short "ok, see you" is a sentence too, and not a list.
+    sample = cells[:: len(cells) // 500 + 1]
+    if 2 * sum(map(text.is_sentence, sample)) > len(sample):
+        return Splitter(prose=True, terms={})
+    listed = (item for typed in cells if text.is_list(typed) for item in text.items(typed))
+    return Splitter(prose=False, terms=text.spellings(dict.fromkeys(listed)))

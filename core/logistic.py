@@ -1,0 +1,113 @@
+"""Logistic regression: a coin whose bias depends on x, as p = σ(b + w·x)."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import ArrayLike
+from scipy.special import expit
+
+from . import checks, loss, scaling
+from .checks import Floats
+from .errors import InputError
+
+_NEGLIGIBLE_GAIN = 1e-10
+_CERTAIN_LOGIT = 40  # p rounds to 0 or 1 out here, so such a point no longer steers the fit
+_MAX_NEWTON_STEPS = 200
+
+
+@dataclass(frozen=True)
+class Fit:
+    """With `separated` data there is no optimum: ℓ is its limit, and the coefficients are one
+    point on the endless way there."""
+
+    coefficients: Floats  # the intercept first, in the data's own units
+    log_likelihood: float
+    cross_entropy: float
+    separated: bool
+
+
+@dataclass(frozen=True)
+class Step:
+    weights: Floats
+    log_likelihood: float
+
+
+def logits(coefficients: ArrayLike, features: ArrayLike) -> Floats:
+    """z = b + w·x for each row."""
+    weights = checks.numbers(coefficients)
+    return np.asarray(weights[0] + scaling.as_table(features) @ weights[1:])
+
+
+def predict(coefficients: ArrayLike, features: ArrayLike) -> Floats:
+    """p = σ(z) = 1 / (1 + e^−z): the probability of outcome 1 for each row."""
+    return expit(logits(coefficients, features))
+
+
+def log_likelihood(weights: Floats, design: Floats, labels: Floats) -> float:
+    """ℓ, where each row of `design` starts with a 1 for the intercept."""
+    margins = (2 * labels - 1) * (design @ weights)
+    return -float(loss.costs_from_margins(margins).sum())
+
+
+def gradient(weights: Floats, design: Floats, labels: Floats) -> Floats:
+    """The direction in which ℓ rises fastest: Σ (t − p) · x."""
+    return design.T @ (labels - expit(design @ weights))
+
+
+def gradient_descent(design: Floats, labels: Floats, rate: float) -> Iterator[Step]:
+    """Walk down the cross-entropy −ℓ/n, which is the same as walking up ℓ."""
+    weights = np.zeros(design.shape[1])
+    while True:
+        yield Step(weights, log_likelihood(weights, design, labels))
+        weights = weights + rate * gradient(weights, design, labels) / len(labels)
+
+
+def newton(design: Floats, labels: Floats) -> Iterator[Step]:
+    """Jump to the top of the parabola that matches ℓ's slope and curvature, and repeat."""
+    signs = 2 * labels - 1
+    weights = np.zeros(design.shape[1])
+    here = Step(weights, log_likelihood(weights, design, labels))
+    yield here
+    for _ in range(_MAX_NEWTON_STEPS):
+        wrong = expit(-signs * (design @ here.weights))  # given to what did not happen
+        slope = design.T @ (signs * wrong)
+        curvature = (design.T * (wrong * (1 - wrong))) @ design
+        jump = np.asarray(np.linalg.lstsq(curvature, slope)[0], dtype=float)
+        here = _without_overshooting(here, jump, design, labels)
+        yield here
+        if slope @ jump < _NEGLIGIBLE_GAIN:
+            return
+
+
+def _without_overshooting(start: Step, jump: Floats, design: Floats, labels: Floats) -> Step:
+    floor = start.log_likelihood * (1 + 1e-12)  # allows for rounding in the sum
+    while (height := log_likelihood(start.weights + jump, design, labels)) < floor:
+        jump = jump / 2
+    return Step(start.weights + jump, height)
+
+
+def fit(features: ArrayLike, labels: ArrayLike) -> Fit:
+    """The maximum likelihood coefficients, with no penalty."""
+    table, t = observations(features, labels)
+    scaled = scaling.decorrelate(scaling.standardise(table))
+    *_, before, last = newton(scaled.design, t)
+    # Newton's jumps shrink to nothing at an optimum. If a line separates the classes there is
+    # none: ℓ stops gaining, yet every jump still moves some point's logit by 1 or more.
+    start, end = scaled.design @ before.weights, scaled.design @ last.weights
+    last_move = np.abs(end - start)[np.abs(start) < _CERTAIN_LOGIT].max(initial=0)
+    return Fit(
+        coefficients=scaled.to_own_units @ last.weights,
+        log_likelihood=last.log_likelihood,
+        cross_entropy=-last.log_likelihood / len(t),
+        separated=bool(last_move > 0.5),
+    )
+
+
+def observations(features: ArrayLike, labels: ArrayLike) -> tuple[Floats, Floats]:
+    """The features as a table and the labels as 0 or 1, once they are fit to be fitted."""
+    table, t = scaling.as_table(features), checks.labels(labels)
+    checks.paired(table, t)
+    if t.min() == t.max():
+        raise InputError("one_class_only")
+    return table, t

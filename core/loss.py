@@ -1,0 +1,54 @@
+"""How well predicted probabilities of outcome 1 explain labels that are 0 or 1."""
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from . import checks
+from .checks import Floats
+from .errors import InputError
+
+
+def factors(labels: ArrayLike, probabilities: ArrayLike) -> Floats:
+    """The probability given to what really happened: p for a 1, and 1 − p for a 0."""
+    t, p = _paired(labels, checks.probabilities(probabilities))
+    return np.where(t == 1, p, 1 - p)
+
+
+def likelihood(labels: ArrayLike, probabilities: ArrayLike) -> float:
+    """L: the product of the factors."""
+    return float(np.prod(factors(labels, probabilities)))
+
+
+def log_likelihood(labels: ArrayLike, probabilities: ArrayLike) -> float:
+    """ℓ = log L: the sum of the factors' logarithms. One factor of 0 makes it −∞."""
+    with np.errstate(divide="ignore"):
+        return float(np.log(factors(labels, probabilities)).sum())
+
+
+def cross_entropy(labels: ArrayLike, probabilities: ArrayLike) -> float:
+    """−ℓ/n, also called log loss and the mean negative log-likelihood."""
+    return abs(log_likelihood(labels, probabilities)) / np.size(labels)
+
+
+def per_row(log_likelihoods: Floats, rows: int) -> Floats:
+    """The cross-entropy −ℓ/n that goes with each ℓ."""
+    return -log_likelihoods / rows
+
+
+def costs_from_logits(labels: ArrayLike, logits: ArrayLike) -> Floats:
+    """−log of each factor, from z = log(p / (1 − p)): exact even where p rounds to 0 or 1."""
+    t, z = _paired(labels, checks.numbers(logits))
+    return costs_from_margins(np.where(t == 1, z, -z))
+
+
+def costs_from_margins(margins: Floats) -> Floats:
+    """log(1 + e^−m) without overflow, where m is the logit of what really happened."""
+    return np.log1p(np.exp(-np.abs(margins))) - np.minimum(margins, 0)
+
+
+def _paired(labels: ArrayLike, predictions: Floats) -> tuple[Floats, Floats]:
+    t = checks.labels(labels)
+    if predictions.ndim != 1:
+        raise InputError("wrong_shape")
+    checks.paired(predictions, t)
+    return t, predictions

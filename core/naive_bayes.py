@@ -1,0 +1,172 @@
+"""Multinomial naive Bayes: each class is a many-sided coin that lands on words."""
+
+import math
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+from itertools import chain, repeat
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy import sparse
+from scipy.special import softmax
+
+from . import checks
+from .checks import Floats, Number
+from .errors import InputError
+
+Document: TypeAlias = Sequence[str]
+
+
+@dataclass(frozen=True)
+class Working:
+    """Bayes' theorem for one query, in exact fractions. Each mapping is keyed by class."""
+
+    words: dict[str, int]  # each known word of the query, and how often it occurs there
+    unknown: tuple[str, ...]
+    prior: dict[str, Fraction]
+    factors: dict[str, dict[str, Fraction]]  # P(word | class)
+    likelihood: dict[str, Fraction]
+    joint: dict[str, Fraction]  # prior × likelihood
+    total: Fraction
+    posterior: dict[str, Fraction]  # all 0 if the total is 0
+    winners: tuple[str, ...]  # several in a tie, none if the total is 0
+
+
+@dataclass(frozen=True, eq=False)
+class Model:
+    classes: tuple[str, ...]  # in order of first appearance
+    vocabulary: dict[str, int]  # word → its row of `counts`
+    document_counts: dict[str, int]
+    word_totals: dict[str, int]
+    counts: sparse.csr_array  # words × classes
+    alpha: Fraction
+
+    def count(self, word: str) -> dict[str, int]:
+        """How often a known word occurs in each class."""
+        row = self.counts[[self.vocabulary[word]]].toarray()[0]
+        return dict(zip(self.classes, row.tolist(), strict=True))
+
+    def word_probability(self, count: int, label: str) -> Fraction:
+        """P(word | class) = (count + α) / (total + α·V), for a vocabulary of V words."""
+        total = self.word_totals[label] + self.alpha * len(self.vocabulary)
+        return (count + self.alpha) / total if total else Fraction(0)
+
+    def explain(self, words: Document) -> Working:
+        """Prior × likelihood for each class, divided by the total. Unknown words are left out."""
+        _refuse_strings([words])
+        known = Counter(word for word in words if word in self.vocabulary)
+        counts = {word: self.count(word) for word in known}
+        documents = sum(self.document_counts.values())
+
+        prior = {c: Fraction(self.document_counts[c], documents) for c in self.classes}
+        factors = {
+            c: {word: self.word_probability(counts[word][c], c) for word in known}
+            for c in self.classes
+        }
+        likelihood = {
+            c: Fraction(math.prod(factors[c][word] ** times for word, times in known.items()))
+            for c in self.classes
+        }
+        joint = {c: prior[c] * likelihood[c] for c in self.classes}
+        total, best = Fraction(sum(joint.values())), max(joint.values())
+        return Working(
+            words=dict(known),
+            unknown=tuple(dict.fromkeys(word for word in words if word not in known)),
+            prior=prior,
+            factors=factors,
+            likelihood=likelihood,
+            joint=joint,
+            total=total,
+            posterior={c: joint[c] / total if total else Fraction(0) for c in self.classes},
+            winners=tuple(c for c in self.classes if joint[c] == best and best > 0),
+        )
+
+    @cached_property
+    def log_prior(self) -> Floats:
+        documents = np.array(list(self.document_counts.values()), dtype=float)
+        return np.asarray(np.log(documents / documents.sum()))
+
+    @cached_property
+    def log_word_probabilities(self) -> Floats:
+        """log P(word | class), as words × classes."""
+        smoothed = self.counts.toarray() + float(self.alpha)
+        totals = smoothed.sum(axis=0)
+        with np.errstate(divide="ignore"):
+            return np.asarray(np.log(smoothed / np.where(totals > 0, totals, 1)))
+
+    def log_joint(self, documents: Sequence[Document]) -> Floats:
+        """log(prior × likelihood), as documents × classes: sums, so nothing underflows."""
+        occurrences = count_words(documents, self.vocabulary)
+        return np.asarray(self.log_prior + occurrences @ self.log_word_probabilities)
+
+    def predict_proba(self, documents: Sequence[Document]) -> Floats:
+        """The posteriors, as documents × classes. A row is all 0 where every class scores 0."""
+        return normalise(self.log_joint(documents))
+
+
+def fit(documents: Sequence[Document], labels: Iterable[str], alpha: Number = 1) -> Model:
+    """Training is only counting: documents per class, and each word per class."""
+    labels = list(labels)
+    checks.paired(documents, labels)
+    _refuse_strings(documents)
+    if any(label is None or label != label for label in labels):
+        raise InputError("missing_label")
+    if checks.exact(alpha) < 0:
+        raise InputError("negative_alpha", value=float(alpha))
+    document_counts = Counter(labels)
+    if len(document_counts) < 2:
+        raise InputError("one_class_only")
+
+    classes, vocabulary = _numbered(labels), _numbered(chain.from_iterable(documents))
+    rows = _look_up(chain.from_iterable(documents), vocabulary)
+    columns = np.repeat(_look_up(labels, classes), [len(words) for words in documents])
+    counts = sparse.csr_array(
+        (np.ones_like(rows), (rows, columns)), shape=(len(vocabulary), len(classes))
+    )
+    return Model(
+        classes=tuple(classes),
+        vocabulary=vocabulary,
+        document_counts=dict(document_counts),
+        word_totals=dict(zip(classes, counts.sum(axis=0).tolist(), strict=True)),
+        counts=counts,
+        alpha=checks.exact(alpha),
+    )
+
+
+def normalise(log_scores: Floats) -> Floats:
+    """Divide each row of scores, given as logarithms, by its total."""
+    possible = np.isfinite(log_scores).any(axis=1)
+    shares = np.zeros_like(log_scores)
+    shares[possible] = softmax(log_scores[possible], axis=1)
+    return shares
+
+
+def count_words(documents: Sequence[Document], vocabulary: Mapping[str, int]) -> sparse.csr_array:
+    """How often each known word occurs in each document, as documents × words."""
+    _refuse_strings(documents)
+    columns = _look_up(chain.from_iterable(documents), vocabulary)
+    rows = np.repeat(np.arange(len(documents)), [len(words) for words in documents])
+    known = columns >= 0
+    return sparse.csr_array(
+        (np.ones(known.sum()), (rows[known], columns[known])),
+        shape=(len(documents), len(vocabulary)),
+    )
+
+
+def _numbered(names: Iterable[str]) -> dict[str, int]:
+    return {name: number for number, name in enumerate(dict.fromkeys(names))}
+
+
+def _look_up(names: Iterable[str], numbers: Mapping[str, int]) -> NDArray[np.int32]:
+    """The number of each name, or −1 if it has none."""
+    return np.fromiter(map(numbers.get, names, repeat(-1)), dtype=np.int32)
+
+
+def _refuse_strings(documents: Iterable[Document]) -> None:
+    # A string is a sequence too, and would silently be counted letter by letter.
+    if any(isinstance(words, str) for words in documents):
+        raise InputError("document_not_split_into_words")

@@ -1,0 +1,29 @@
+"""What naive Bayes makes of the same words said again and again."""
+
+import math
+from fractions import Fraction
+
+import numpy as np
+
+from .checks import Floats
+from .naive_bayes import Working, normalise
+
+
+def posteriors(working: Working, most: int) -> Floats:
+    """The posteriors for the query said 1 to `most` times, as repeats × classes.
+
+    The model takes every copy as fresh evidence, so the likelihood is raised to that power.
+    """
+    log_prior = np.array([_log(prior) for prior in working.prior.values()])
+    log_likelihood = np.array([_log(value) for value in working.likelihood.values()])
+    return normalise(log_prior + np.outer(np.arange(1, most + 1), log_likelihood))
+
+
+def eventual_winners(working: Working) -> tuple[str, ...]:
+    """Repeated often enough, the words outweigh any prior: the highest likelihood wins."""
+    best = max(working.likelihood.values())
+    return tuple(label for label, value in working.likelihood.items() if value == best > 0)
+
+
+def _log(value: Fraction) -> float:
+    return math.log(value.numerator) - math.log(value.denominator) if value else -math.inf

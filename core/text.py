@@ -1,0 +1,117 @@
+"""Turn what people type, in English or Japanese, into the words that are counted."""
+
+import re
+import threading
+import unicodedata
+from collections.abc import Collection, Iterable, Iterator
+from functools import cache
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from sudachipy import Tokenizer
+
+_KANA_OR_KANJI = "々〆ぁ-ゖァ-ヺー㐀-鿿豈-\ufaff\U00020000-\U0003134f"
+_JAPANESE = re.compile(f"[{_KANA_OR_KANJI}]")
+_WORD = re.compile(r"\w+")
+# Sudachi refuses more than 49,149 bytes at once, and a character takes up to four.
+_JAPANESE_RUN = re.compile(f"([{_KANA_OR_KANJI}]{{1,4000}})")
+_LIST_MARK = re.compile(r"[,、;\n\t]")
+_SPACE_IN_JAPANESE = re.compile(f"(?<=[{_KANA_OR_KANJI}]) +| +(?=[{_KANA_OR_KANJI}])")
+_SENTENCE_END = re.compile(r"[.!?]+(\s|$)|。")
+_PERHAPS_A_PARTICLE = re.compile("[がをはにでのともへやただま]")
+_LONGEST_TERM = 3  # words in one item of a list, as in "amusement park"
+_tokenizer_lock = threading.Lock()
+
+
+def tidy(text: str) -> str:
+    """Ordinary-width characters, with single spaces between words and none around them."""
+    return " ".join(unicodedata.normalize("NFKC", text).split())
+
+
+def fold(text: str) -> str:
+    """Make `Ｆｒｅｅ`, `FREE` and `free` the same."""
+    return unicodedata.normalize("NFKC", text).lower()
+
+
+def is_japanese(text: str) -> bool:
+    return _JAPANESE.search(fold(text)) is not None
+
+
+def words(prose: str) -> list[str]:
+    """Split prose into words. Japanese has no spaces, so a dictionary finds where they end."""
+    prose = fold(prose)
+    if not _JAPANESE.search(prose):
+        return _WORD.findall(prose)
+    found = []
+    for run in _JAPANESE_RUN.split(prose):
+        if _JAPANESE.match(run):
+            found += [word for word, _ in _morphemes(run)]
+        else:
+            found += _WORD.findall(run)
+    return found
+
+
+def items(typed: str, terms: Collection[str] = ()) -> list[str]:
+    """Split a typed list at its commas, so that "amusement park" stays one word.
+
+    Text without commas, or a sentence, is split into words, keeping each of `terms` whole.
+    """
+    if is_list(typed):
+        return _pieces(typed)
+    return list(join_terms(words(typed), spellings(terms)))
+
+
+def is_list(typed: str) -> bool:
+    typed = fold(typed).strip()
+    separated = _LIST_MARK.search(typed) or _SPACE_IN_JAPANESE.search(typed)
+    return bool(separated) and not is_sentence(typed)
+
+
+def is_sentence(typed: str) -> bool:
+    return bool(_SENTENCE_END.search(fold(typed))) or any(map(_is_clause, _pieces(typed)))
+
+
+def spellings(terms: Iterable[str]) -> dict[tuple[str, ...], str]:
+    """Each term, under the words that it would otherwise be split into."""
+    return {parts: term for term in terms if (parts := tuple(words(term)))}
+
+
+def join_terms(split: list[str], terms: dict[tuple[str, ...], str]) -> Iterator[str]:
+    """Put known terms together again, the longest first."""
+    start = 0
+    while start < len(split):
+        lengths = range(min(2 * _LONGEST_TERM, len(split) - start), 0, -1)
+        runs = (tuple(split[start : start + length]) for length in lengths)
+        run = next((run for run in runs if run in terms), (split[start],))
+        yield terms.get(run, split[start])
+        start += len(run)
+
+
+def _pieces(typed: str) -> list[str]:
+    pieces = _LIST_MARK.split(_SPACE_IN_JAPANESE.sub(",", fold(typed)))
+    return [" ".join(piece.split()) for piece in pieces if piece.strip()]
+
+
+def _is_clause(piece: str) -> bool:
+    if len(piece.split()) > _LONGEST_TERM:
+        return True
+    return bool(_PERHAPS_A_PARTICLE.search(piece)) and any(
+        # の joins nouns into one name, as in 自由の女神; other particles make a clause.
+        kind in ("助詞", "助動詞") and word != "の"
+        for run in _JAPANESE_RUN.findall(piece)
+        for word, kind in _morphemes(run)
+    )
+
+
+def _morphemes(japanese: str) -> list[tuple[str, str]]:
+    """Each word with its part of speech."""
+    # Every visitor is a thread, and a tokenizer serves one at a time.
+    with _tokenizer_lock:
+        return [(m.surface(), m.part_of_speech()[0]) for m in _tokenizer().tokenize(japanese)]
+
+
+@cache
+def _tokenizer() -> "Tokenizer":
+    from sudachipy import Dictionary
+
+    return Dictionary(dict="small").tokenizer()

@@ -1,0 +1,90 @@
+"""A recorded training run of logistic regression, to be played back step by step."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from . import logistic, loss, scaling
+from .checks import Floats
+from .errors import InputError
+
+Ending: TypeAlias = Literal["optimum", "unstable", "separated", "unfinished"]
+
+MAX_STEPS = 5_000
+_SHORT_RUN = 60  # enough to see that a run bounces, or has no end
+_ARRIVED = 2e-7  # how close every standardised weight must be to its best value
+_WORK_LIMIT = 4e8  # cells visited by one run, so that a large table takes seconds
+
+
+@dataclass(frozen=True, eq=False)
+class Run:
+    coefficients: Floats  # one row per step, from step 0; intercept first, in the data's units
+    log_likelihood: Floats
+    cross_entropy: Floats
+    best: logistic.Fit
+    ending: Ending
+
+    @property
+    def last_step(self) -> int:
+        return len(self.log_likelihood) - 1
+
+
+def train(features: ArrayLike, labels: ArrayLike, method: str = "gradient", rate: float = 2) -> Run:
+    """Start from p = 1/2 everywhere and climb ℓ, by "gradient" descent or by "newton".
+
+    The features are standardised first, so that one learning rate suits any units.
+    """
+    if method not in ("gradient", "newton"):
+        raise InputError("unknown_method", value=method)
+    if not 0 < rate < np.inf:
+        raise InputError("rate_not_positive", value=rate)
+    table, t = logistic.observations(features, labels)
+    best = logistic.fit(table, t)
+    scaled = scaling.standardise(table)
+    if method == "newton":
+        scaled = scaling.decorrelate(scaled)
+        steps = list(logistic.newton(scaled.design, t))
+        arrived = True
+    else:
+        *_, goal = logistic.newton(scaled.design, t)
+        affordable = int(_WORK_LIMIT / (len(t) * (table.shape[1] + 30)))
+        limit = _SHORT_RUN if best.separated else min(max(affordable, _SHORT_RUN), MAX_STEPS)
+        steps = _follow(logistic.gradient_descent(scaled.design, t, rate), goal, limit)
+        arrived = _is_at(steps[-1], goal)
+    heights = np.array([step.log_likelihood for step in steps])
+    return Run(
+        coefficients=np.array([step.weights for step in steps]) @ scaled.to_own_units.T,
+        log_likelihood=heights,
+        cross_entropy=loss.per_row(heights, len(t)),
+        best=best,
+        ending=_ending(steps, arrived, best.separated),
+    )
+
+
+def _follow(walk: Iterator[logistic.Step], goal: logistic.Step, limit: int) -> list[logistic.Step]:
+    steps = [next(walk), next(walk)]
+    while len(steps) <= limit and not _is_at(steps[-1], goal):
+        if len(steps) > _SHORT_RUN and _got_worse(steps):
+            break
+        steps.append(next(walk))
+    return steps
+
+
+def _is_at(step: logistic.Step, goal: logistic.Step) -> bool:
+    return bool(np.abs(step.weights - goal.weights).max() < _ARRIVED)
+
+
+def _got_worse(steps: list[logistic.Step]) -> bool:
+    """Whether the latest step lowered ℓ, by more than rounding could."""
+    return steps[-1].log_likelihood < steps[-2].log_likelihood * (1 + 1e-9)
+
+
+def _ending(steps: list[logistic.Step], arrived: bool, separated: bool) -> Ending:
+    if separated:
+        return "separated"
+    if arrived:
+        return "optimum"
+    return "unstable" if _got_worse(steps) else "unfinished"

@@ -1,0 +1,144 @@
+import math
+
+import numpy as np
+import pandas as pd
+import pytest
+import statsmodels.api as sm
+from hypothesis import assume, given, settings
+from hypothesis import strategies as st
+from scipy.optimize import approx_fprime, linprog
+
+from core import examples, logistic, loss, training
+from core.errors import InputError
+
+BASE_X, BASE_T = np.array([[1.0], [2], [3], [4]]), [0, 1, 0, 1]
+OPTIMA = [
+    (examples.three_points, [-0.065611, 0.338548], -1.854345),
+    (examples.hours, [-4.077713, 1.504645], -8.029878),
+    (examples.challenger, [15.042902, -0.232163], -10.157596),
+    (examples.iris, [-45.272344, 5.754532, 10.446700], -10.281754),
+    (lambda: examples.points(BASE_X, BASE_T), [-2.270461, 0.908184], -2.347487),
+]
+
+
+def noisy(seed, rows=80, columns=3):
+    rng = np.random.default_rng(seed)
+    features = rng.normal(size=(rows, columns))
+    return features, (rng.logistic(size=rows) < features.sum(axis=1) / 2).astype(float)
+
+
+@pytest.mark.parametrize(("example", "coefficients", "height"), OPTIMA)
+def test_known_optima(example, coefficients, height):
+    data = example()
+    fit = logistic.fit(data.features, data.labels)
+    assert fit.coefficients == pytest.approx(coefficients, abs=1e-6)
+    assert fit.log_likelihood == pytest.approx(height, abs=1e-6)
+    assert fit.cross_entropy == pytest.approx(-height / len(data.labels), abs=1e-6)
+    assert not fit.separated
+
+
+@pytest.mark.parametrize("method", ["gradient", "newton"])
+@pytest.mark.parametrize(("example", "coefficients", "height"), OPTIMA)
+def test_training_climbs_to_the_optimum(example, coefficients, height, method):
+    data = example()
+    run = training.train(data.features, data.labels, method, rate=2)
+    assert run.ending == "optimum"
+    assert run.coefficients[-1] == pytest.approx(coefficients, abs=1e-4)
+    assert run.log_likelihood[-1] == pytest.approx(height, abs=1e-6)
+    assert run.cross_entropy[0] == pytest.approx(math.log(2))
+    midway = logistic.predict(run.coefficients[2], data.features)
+    assert run.cross_entropy[2] == pytest.approx(loss.cross_entropy(data.labels, midway))
+
+
+def test_challenger_at_31_degrees():
+    data = examples.challenger()
+    fit = logistic.fit(data.features, data.labels)
+    assert logistic.predict(fit.coefficients, [31]) == pytest.approx([0.9996], abs=5e-5)
+
+
+def test_titanic_passengers(public_data):
+    people = pd.read_csv(public_data / "titanic3.csv").dropna(subset="age")
+    fit = logistic.fit(np.column_stack([people.age, people.sex == "male"]), people.survived)
+    assert fit.coefficients == pytest.approx([1.235413, -0.004254, -2.460689], abs=1e-6)
+    assert fit.log_likelihood == pytest.approx(-550.669489, abs=1e-6)
+
+
+@pytest.mark.parametrize("unit", [1e6, 1e-9, 1e200])
+def test_units_do_not_matter(unit):
+    fit = logistic.fit(BASE_X * unit, BASE_T)
+    assert fit.coefficients * [1, unit] == pytest.approx([-2.270461, 0.908184], abs=1e-6)
+    assert fit.log_likelihood == pytest.approx(-2.347487, abs=1e-6)
+
+
+def test_repeated_and_constant_columns_change_nothing():
+    fit = logistic.fit(np.hstack([BASE_X, BASE_X, np.full((4, 1), 0.1)]), BASE_T)
+    assert fit.coefficients == pytest.approx([-2.270461, 0.454092, 0.454092, 0], abs=1e-6)
+    assert not fit.separated
+
+
+@pytest.mark.parametrize(
+    ("x", "t", "limit"), [([1, 2, 3, 4], [0, 0, 1, 1], 0), ([0, 0, 1, 1], [0, 1, 1, 1], -1.386294)]
+)
+def test_separated_data(x, t, limit):
+    fit = logistic.fit(x, t)
+    assert fit.separated
+    assert fit.log_likelihood == pytest.approx(limit, abs=1e-6)
+    assert training.train(x, t).ending == training.train(x, t, "newton").ending == "separated"
+
+
+@pytest.mark.parametrize(
+    ("x", "t"), [([1, 2, 2.0001, 3], BASE_T), ([1, 2, 3, 4, 1e6], [*BASE_T, 1])]
+)
+def test_a_slight_overlap_or_a_far_point_is_not_separation(x, t):
+    assert not logistic.fit(x, t).separated
+
+
+@settings(max_examples=300)
+@given(st.lists(st.tuples(*[st.integers(-3, 3)] * 3, st.booleans()), min_size=2, max_size=14))
+def test_separation_agrees_with_a_linear_programme(rows):
+    table = np.array(rows, dtype=float)
+    features, labels = table[:, :-1], table[:, -1]
+    assume(0 < labels.mean() < 1)
+    signed = np.column_stack([np.ones(len(rows)), features]) * (2 * labels - 1)[:, None]
+    widest = linprog(-signed.sum(axis=0), A_ub=-signed, b_ub=np.zeros(len(rows)), bounds=(-1, 1))
+    assert logistic.fit(features, labels).separated == (widest.fun < -1e-7)
+
+
+@given(st.integers(0, 1000))
+def test_statsmodels_agrees(seed):
+    features, labels = noisy(seed)
+    oracle = sm.Logit(labels, sm.add_constant(features)).fit(disp=False)
+    fit = logistic.fit(features, labels)
+    assert fit.coefficients == pytest.approx(oracle.params, abs=1e-7)
+    assert fit.log_likelihood == pytest.approx(oracle.llf)
+
+
+@given(st.integers(0, 1000), st.lists(st.floats(-3, 3), min_size=3, max_size=3))
+def test_the_gradient_matches_finite_differences(seed, weights):
+    data = noisy(seed)
+    estimate = approx_fprime(weights, logistic.log_likelihood, 1e-7, *data)
+    assert logistic.gradient(np.array(weights), *data) == pytest.approx(estimate, abs=1e-4)
+
+
+@pytest.mark.parametrize(
+    ("rate", "ending"), [(0.001, "unfinished"), (10, "optimum"), (30, "unstable")]
+)
+def test_a_poor_rate_is_recognised(rate, ending):
+    data = examples.hours()
+    assert training.train(data.features, data.labels, rate=rate).ending == ending
+
+
+@pytest.mark.parametrize(
+    ("features", "labels", "code"),
+    [
+        ([], [], "no_rows"),
+        ([1, 2], [1, 1], "one_class_only"),
+        ([1, math.nan], [0, 1], "not_finite"),
+        ([1, 2, 3], [0, 1], "unequal_lengths"),
+        ([[1, 2], [3]], [0, 1], "not_numbers"),
+    ],
+)
+def test_bad_input(features, labels, code):
+    with pytest.raises(InputError) as raised:
+        logistic.fit(features, labels)
+    assert raised.value.code == code

@@ -1,0 +1,73 @@
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from core import corpus, examples, text
+from core.errors import InputError
+
+
+@pytest.mark.parametrize(
+    ("typed", "expected"),
+    [
+        ("海、都市", ["海", "都市"]),
+        ("海，都市；遊園地､ 夜景、", ["海", "都市", "遊園地", "夜景"]),
+        ("海　都市 遊園地", ["海", "都市", "遊園地"]),
+        ("きのこ、おでん、自由の女神", ["きのこ", "おでん", "自由の女神"]),
+        (" Sea ,ＣＩＴＹ;; amusement   park", ["sea", "city", "amusement park"]),
+        ("sea city", ["sea", "city"]),
+        ("I love the sea, and cities.", ["i", "love", "the", "sea", "and", "cities"]),
+        ("海が好き、都市も好き", ["海", "が", "好き", "都市", "も", "好き"]),
+        ("$x$, <b>hi</b>", ["$x$", "<b>hi</b>"]),
+        (" , ", []),
+    ],
+)
+def test_items(typed, expected):
+    assert text.items(typed) == expected
+
+
+def test_words_of_mixed_prose():
+    assert text.words("Free entry! 今すぐ無料") == ["free", "entry", "今", "すぐ", "無料"]
+    assert text.words("ＦＲＥＥ ｾｰﾙ: I ♥ 海") == ["free", "セール", "i", "海"]
+
+
+def test_japanese_longer_than_the_tokenizer_accepts():
+    assert text.words("海と都市" * 10_000).count("海") == 10_000
+
+
+def test_words_is_safe_across_threads():
+    messages = [f"{n}番の方、今すぐ無料で受け取れます" * 200 for n in range(64)]
+    with ThreadPoolExecutor(8) as pool:
+        together = list(pool.map(text.words, messages))
+    assert together == [text.words(message) for message in messages]
+
+
+@pytest.mark.parametrize(
+    ("language", "query", "expected"),
+    [
+        ("en", "amusement park", ["amusement park"]),
+        ("en", "sea city", ["sea", "city"]),
+        ("en", "sea Amusement Park, city", ["sea", "amusement park", "city"]),
+        ("en", "A night view of the sea!", ["a", "night view", "of", "the", "sea"]),
+        ("ja", "遊園地", ["遊園地"]),
+        ("ja", "海と遊園地です。", ["海", "と", "遊園地", "です"]),
+    ],
+)
+def test_a_query_splits_as_its_table_does(language, query, expected):
+    assert corpus.read(examples.COUNTRIES[language]).splitter.query(query) == expected
+
+
+def test_in_a_table_of_sentences_a_comma_makes_no_list():
+    table = corpus.read([("a", "Call me now."), ("b", "Win a prize!"), ("a", "ok, see you")])
+    assert table.documents[2] == table.splitter.query("ok, see you") == ["ok", "see", "you"]
+
+
+def test_half_filled_rows_are_left_out_and_listed():
+    table = corpus.read([("A", "x"), ("B", " "), ("", "y"), ("", ""), (" ａ ", "z")])
+    assert (table.labels, table.row_numbers, table.half_filled) == (["A", "A"], [0, 4], [1, 2])
+
+
+def test_limits():
+    with pytest.raises(InputError, match="too many classes"):
+        corpus.read((str(n), "word") for n in range(201))
+    with pytest.raises(InputError, match="query too long"):
+        corpus.read(examples.COUNTRIES["en"]).splitter.query("a" * 10_001)
