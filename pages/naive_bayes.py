@@ -1,0 +1,6 @@
+from ui import frame
+from ui.scenes import naive_bayes
+
+frame.show(
+    "naive_bayes", naive_bayes.table, naive_bayes.working, naive_bayes.zeros, naive_bayes.naive
+)

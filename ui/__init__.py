@@ -1,0 +1,1 @@
+"""Everything a visitor sees. The numbers come from `core`."""

@@ -1,0 +1,83 @@
+"""Numbers as a reader should see them. `charts/expressions.py` does the same in the browser."""
+
+import math
+import re
+from fractions import Fraction
+
+from core.checks import Number
+
+SUPERSCRIPTS = dict(zip("0123456789−", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻", strict=True))
+# Added to a base-10 logarithm, so that 9.996 is written 1.00 × 10¹ and not 10.00 × 10⁰.
+ROUNDING_UP = -math.log10(0.9995)
+_LONGEST_FRACTION = 10**9
+
+
+def fixed(value: Number, places: int = 3) -> str:
+    if math.isinf(value):
+        return "∞" if value > 0 else "−∞"
+    return f"{float(value):z,.{places}f}".replace("-", "−")
+
+
+def short(value: Number, digits: int = 3) -> str:
+    """Significant digits, without trailing zeros."""
+    if value == 0 or math.isinf(value):
+        return fixed(value, 0)
+    log = (
+        math.log(abs(value.numerator)) - math.log(value.denominator)
+        if isinstance(value, Fraction)
+        else math.log(abs(value))
+    )
+    return ("−" if value < 0 else "") + from_log(log, digits)
+
+
+def from_log(log: float, digits: int = 3) -> str:
+    """The number e^log, even where floating point could not hold it."""
+    if math.isinf(log):
+        return "0" if log < 0 else "∞"
+    exponent = math.floor(log / math.log(10) + ROUNDING_UP)
+    if -4 <= exponent < 6:
+        # The nudge lets an exact half, such as 0.03125, round up as it would on paper.
+        text = fixed(math.exp(log) * (1 + 1e-12), max(digits - 1 - exponent, 0))
+        return text.rstrip("0").rstrip(".") if "." in text else text
+    mantissa = math.exp(log - exponent * math.log(10))
+    return f"{mantissa:.2f} × 10{superscript(exponent)}"
+
+
+def superscript(number: int) -> str:
+    return str(number).replace("-", "−").translate(str.maketrans(SUPERSCRIPTS))
+
+
+def is_short(value: Fraction) -> bool:
+    return max(value.numerator, value.denominator) < _LONGEST_FRACTION
+
+
+def fraction(value: Fraction) -> str:
+    return str(value) if is_short(value) else short(value)
+
+
+def typed(value: Fraction) -> str:
+    """A decimal where one is exact, as 0.3, and otherwise a fraction, as 2/3."""
+    decimal = f"{float(value):.9f}".rstrip("0").rstrip(".")
+    return decimal if Fraction(decimal) == value else str(value)
+
+
+def percent(value: Number) -> str:
+    """Never rounded to a certainty that it is not."""
+    if 0 < value < 0.0005:
+        return "< 0.1%"
+    return "> 99.9%" if 0.9995 <= value < 1 else f"{float(value):.1%}"
+
+
+def tex(number: str) -> str:
+    """One of the strings above, for a formula."""
+    plain = str.maketrans({raised: digit for digit, raised in SUPERSCRIPTS.items()})
+    number = re.sub("[⁰¹²³⁴⁵⁶⁷⁸⁹⁻]+", lambda m: f"^{{{m.group().translate(plain)}}}", number)
+    number = re.sub(r"(\d+)/(\d+)", r"\\tfrac{\1}{\2}", number)
+    symbols = {"−": "-", "×": r"\times", "∞": r"\infty", ",": "{,}", "%": r"\%"}
+    return number.translate(str.maketrans(symbols))
+
+
+def tint(meaning: str, formula: str) -> str:
+    """Colour part of a formula. The style sheet swaps these names for the theme's colours."""
+    names = {"one": "orange", "zero": "blue", "like": "purple", "log": "green", "loss": "red"}
+    return rf"\textcolor{{{names[meaning]}}}{{{formula}}}"

@@ -1,0 +1,102 @@
+"""What every page is drawn in: the menu, the scene bar, the prose column and the toolbar.
+
+Each page opens the frame itself, because a deep link to a fresh server skips `app.py`.
+"""
+
+import inspect
+
+import streamlit as st
+
+from core.errors import InputError
+from ui import components, controls, stage
+from ui.settings import COURSE
+from ui.stage import Download, Scene
+from ui.visit import Visit, current
+from ui.words import LANGUAGES, Words, tag
+
+_STYLES = ("theme.css", "frame.css", "controls.css", "lessons.css")
+
+
+def open_page(page: str) -> Visit:
+    visit = current()
+    visit.arrive(page)
+    say = visit.say
+    st.set_page_config(f"{say(f'{page}.name')} · Mottomo", page_icon="🪙", layout="wide")
+    styles = (*_STYLES, "present.css") if visit["present"] else _STYLES
+    st.html(f"<style>{''.join(map(components.source, styles))}</style>")
+    with controls.row("menu"):
+        page_link(visit, "start", "Mottomo")
+        for lesson in COURSE:
+            page_link(visit, lesson, say(f"{lesson}.name"))
+        controls.segments(visit, "lang", LANGUAGES, visit.language)
+        if visit["present"]:
+            controls.button(visit, "frame.leave", present=None)
+        else:
+            controls.button(visit, "frame.present", present=True)
+        visit.busy = st.container(key="busy", width="content")
+        settings = {"language": visit.language, "present": visit["present"]}
+        components.mount("page", "page", settings, on_edit=lambda _: None)
+    return visit
+
+
+def page_link(visit: Visit, page: str, label: str, **changes: object) -> None:
+    script = "app.py" if page == "start" else f"pages/{page}.py"
+    st.page_link(script, label=label, query_params=visit.link(page, **changes))
+
+
+def show(lesson: str, *scenes: Scene) -> None:
+    visit = open_page(lesson)
+    scene = next(scene for scene in scenes if scene.name == visit["scene"])
+    say = visit.say
+    with controls.row("heading"):
+        st.html(tag("h1", say("title")))
+        numbered = {s.name: f"{n} · {say(f'{s.name}.tab')}" for n, s in enumerate(scenes, 1)}
+        controls.segments(visit, "scene", numbered, ask=None, answer=None)
+    with st.container(key="body", horizontal=True):
+        if not visit["present"]:
+            st.html(_prose(say))
+        with st.container(key="stage"):
+            with st.container(key="notices"):
+                stage.notes(*visit.notices, css="notice")
+            downloads = _draw(visit, scene)
+    with controls.row("toolbar"):
+        if st.button(say("frame.code"), key="code", on_click=visit.choose):
+            st.dialog(say("frame.code"), width="large")(_show_code)(say, scene)
+        st.button(say("frame.reset"), key="reset", on_click=visit.reset)
+        _neighbour(visit, "back", -1)
+        _neighbour(visit, "next", +1)
+    visit.update_address()
+
+
+def _prose(say: Words) -> str:
+    try_this = tag("p", tag("b", say("frame.try")), " ", say.html("try"), css="try")
+    return tag("aside", say.html("prose"), try_this, css="prose", tabindex=0)
+
+
+def _draw(visit: Visit, scene: Scene) -> list[Download]:
+    try:
+        return scene.draw(visit) or []
+    except InputError as error:
+        stage.result(stage.problem(visit.say, error))
+        return []
+
+
+def _show_code(say: Words, scene: Scene) -> None:
+    stage.notes(say.html("frame.code_note"))
+    for function in scene.code:
+        st.code(f"# mottomo.{function.__module__}\n{inspect.getsource(function)}", "python")
+
+
+def _neighbour(visit: Visit, direction: str, step: int) -> None:
+    """Back or Next: a button within the lesson, and a link into the lesson beside it."""
+    label, scenes = visit.say(f"frame.{direction}"), COURSE[visit.page]
+    unasked = {"ask": None, "answer": None}
+    with st.container(key=direction, width="content"):
+        if 0 <= (place := scenes.index(visit["scene"]) + step) < len(scenes):
+            changes = {"scene": scenes[place], **unasked}
+            st.button(label, key=f"go-{direction}", on_click=visit.choose, kwargs=changes)
+        elif 0 <= (place := list(COURSE).index(visit.page) + step) < len(COURSE):
+            lesson = list(COURSE)[place]
+            page_link(visit, lesson, label, scene=COURSE[lesson][min(step, 0)], **unasked)
+        elif step < 0:
+            page_link(visit, "start", label)

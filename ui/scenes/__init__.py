@@ -1,0 +1,1 @@
+"""One function per scene: controls, picture, formula and result."""

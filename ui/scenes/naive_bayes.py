@@ -1,0 +1,283 @@
+"""Classifying documents by counting their words."""
+
+from fractions import Fraction
+
+import streamlit as st
+
+from core import corpus, examples, naive_bayes, repetition
+from core.errors import InputError
+from core.naive_bayes import Model
+from ui import controls, countries, formats, live, stage, studies, worksheets
+from ui.charts import naive_bayes as charts
+from ui.countries import Case
+from ui.formats import tex, tint
+from ui.live import Slider
+from ui.settings import OWN
+from ui.stage import Chart, Download, scene
+from ui.visit import Visit
+from ui.words import Html, Words, join, tag
+
+_MOST_BARS = 8
+_MOST_LINES = 5
+_MOST_REPEATS = 50
+
+
+@scene(naive_bayes.fit, Model.explain)
+def table(visit: Visit) -> list[Download]:
+    say = visit.say
+    with controls.row():
+        countries.query_field(visit)
+        controls.number(visit, "alpha", step=0.5)
+    read = countries.table(visit)
+    try:
+        case, trouble = countries.case(visit), None
+    except InputError as error:
+        case, trouble = None, stage.problem(say, error)
+    st.html(tag("p", countries.chips(say, case.working) if case else "\xa0", css="note"))
+    with stage.panels("wide-right"):
+        if visit["data"] == OWN:
+            st.html(worksheets.documents(say, read))
+        else:
+            countries.editor(visit)
+        st.html(worksheets.posteriors(say, case.working) if case else tag("div", css="sheet"))
+    if case and case.working.winners:
+        _bayes_formula(say, case)
+    left_out = say.html("half_filled", count=len(read.half_filled)) if read.half_filled else None
+    stage.result(countries.verdict(say, case.working) if case else trouble, left_out)
+    header = [say("editor_label"), say("editor_text")]
+    downloads = [Download("table", header, lambda: read.rows)]
+    return [*downloads, _working_download(say, case)] if case else downloads
+
+
+@scene(Model.explain, Model.word_probability)
+def working(visit: Visit) -> list[Download]:
+    say = visit.say
+    with controls.row():
+        countries.query_field(visit)
+        case = countries.case(visit)
+        label = countries.focus(visit, case.model, (*case.working.winners, *case.model.classes)[0])
+    stage.notes(countries.chips(say, case.working))
+    with stage.panels("wide-right"):
+        st.html(worksheets.documents(say, case.table, case.working.words, label))
+        st.html(worksheets.blackboard(say, case, label))
+    total = case.working.total
+    unscaled = say.html("not_yet", total=formats.short(total)) if 0 < total < 1 else None
+    stage.result(unscaled, countries.verdict(say, case.working))
+    return [_working_download(say, case)]
+
+
+@scene(Model.word_probability, Model.explain)
+def zeros(visit: Visit) -> None:
+    say, language = visit.say, countries.example_language(visit)
+    with controls.row():
+        countries.query_field(visit)
+        case = countries.case(visit)
+        model, asked = case.model, case.working.words
+        counts = {word: model.count(word) for word in asked}
+        unseen = {c: [word for word in asked if counts[word][c] == 0] for c in model.classes}
+        label = countries.focus(visit, model, next(filter(unseen.get, unseen), model.classes[0]))
+    with controls.row("controls-2"):
+        live.sliders(visit, Slider("alpha", span=2))
+        for name, query in (
+            ("usual", examples.SEA_AND_CITY),
+            ("hopeless", examples.RUINS_AND_NIGHT_VIEW),
+        ):
+            st.button(
+                query[language],
+                key=name,
+                on_click=visit.choose,
+                kwargs={"query": query[language], "example": language},
+            )
+    stage.charts(
+        visit, _word_chart(say, case, label), _posterior_chart(case, counts), layout="wide-left"
+    )
+    if unseen[label]:
+        key = "lifted" if model.alpha else "vetoed"
+        chance = formats.short(case.working.factors[label][unseen[label][0]])
+        story = say.html(key, name=label, word=unseen[label][0], chance=chance)
+    else:
+        story = say.html("no_zero", name=label) if asked else None
+    stage.result(story, countries.verdict(say, case.working))
+
+
+@scene(repetition.posteriors, repetition.eventual_winners)
+def naive(visit: Visit) -> None:
+    with controls.row():
+        controls.segments(visit, "part")
+        if visit["part"] == "repeat":
+            countries.query_field(visit)
+    if visit["part"] == "repeat":
+        _repeat(visit)
+    else:
+        _find_the_slip(visit)
+
+
+def _repeat(visit: Visit) -> None:
+    say, worked = visit.say, countries.case(visit).working
+    live.sliders(visit, Slider("repeats"))
+    shares = dict(zip(worked.prior, repetition.posteriors(worked, _MOST_REPEATS).T, strict=True))
+    eventual = repetition.eventual_winners(worked)
+    shown = list(dict.fromkeys([*eventual[:2], *countries.leaders(worked, _MOST_LINES)]))
+    lines = [
+        (studies.clipped(label), place, label in eventual, repeats, share)
+        for place, label in enumerate(shown)
+        for repeats, share in enumerate(shares[label], 1)
+    ]
+    data = {"shares": stage.columns("name place eventual repeats share", lines)}
+    stage.charts(visit, Chart(charts.repetition, data))
+    if not worked.words or not eventual:
+        return stage.result(countries.verdict(say, worked))
+    label, repeats = eventual[0], visit["repeats"]
+    prior, likelihood = (tex(formats.fraction(v[label])) for v in (worked.prior, worked.likelihood))
+    power = tint("like", rf"\left({likelihood}\right)^{{{repeats}}}")
+    stage.formula(rf"\text{{{say('product')}}} = {prior} \times {power}")
+    # Floating point reaches 1 long before the rivals' true share reaches 0.
+    rivals = sum(value > 0 for value in worked.likelihood.values()) > 1
+    share = formats.percent(min(shares[label][repeats - 1], 0.99999 if rivals else 1))
+    key = "level" if len(eventual) > 1 else "runaway" if rivals else "alone"
+    return stage.result(
+        say.html(
+            key, name=label, names=countries.named(say, eventual), repeats=repeats, share=share
+        ),
+        say.html("overturned", name=countries.named(say, worked.winners))
+        if set(eventual).isdisjoint(worked.winners)
+        else None,
+    )
+
+
+def _find_the_slip(visit: Visit) -> None:
+    say = visit.say
+    read = corpus.read(examples.COUNTRIES[visit.language])
+    model = naive_bayes.fit(read.documents, read.labels, alpha=0)
+    right = model.explain(read.splitter.query(examples.SEA_AND_CITY[visit.language]))
+    place, misprint = examples.TUTORIAL_SLIP
+    slipped = model.classes[place]
+    found = visit["suspect"] == place
+    printed = right.joint | ({} if found else {slipped: misprint})
+    top = max(printed.values())
+
+    def row(label: str) -> list[object]:
+        struck = tag("s", misprint) if found and label == slipped else ""
+        return [
+            tag("mark", label) if printed[label] == top else label,
+            join(
+                [
+                    f"{right.prior[label]} × ",
+                    tag("span", right.likelihood[label], css="like"),
+                    " = ",
+                    struck,
+                    " ",
+                    tag("b", printed[label]),
+                ]
+            ),
+            join([worksheets.bar(printed[label] / misprint), formats.short(printed[label])]),
+        ]
+
+    with controls.row("controls-2"):
+        stage.notes(say.html("which"))
+        for number, label in enumerate(model.classes):
+            st.button(
+                label, key=f"suspect-{number}", on_click=visit.choose, kwargs={"suspect": number}
+            )
+    with stage.panels():
+        header = [say("editor_label"), say("slip_working"), say("product")]
+        st.html(stage.table(header, map(row, model.classes), css="slip"))
+    if visit["suspect"] is None:
+        return stage.result(say.html("slip_open", name=slipped))
+    suspect = model.classes[visit["suspect"]]
+    values = {
+        "name": suspect,
+        "prior": right.prior[suspect],
+        "likelihood": right.likelihood[suspect],
+        "product": right.joint[suspect],
+    }
+    if found:
+        return stage.result(
+            say.html("slip_found", wrong=misprint, **values), countries.verdict(say, right)
+        )
+    return stage.result(say.html("slip_missed", **values))
+
+
+def _bayes_formula(say: Words, case: Case) -> None:
+    worked, label = case.working, case.working.winners[0]
+    prior, likelihood, share, total = (
+        tex(formats.fraction(value))
+        for value in (
+            worked.prior[label],
+            worked.likelihood[label],
+            worked.posterior[label],
+            worked.total,
+        )
+    )
+    name = {
+        key: rf"\text{{{say(key)}}}" for key in ("posterior", "prior", "likelihood_name", "total")
+    }
+    general = (
+        rf"{name['prior']} \times {tint('like', name['likelihood_name'])} \div {name['total']}"
+    )
+    divisor = total if formats.is_short(worked.total) else f"({total})"
+    filled = rf"{prior} \times {tint('like', likelihood)} \div {divisor}"
+    stage.formula(f"{name['posterior']} = {general} = {filled} = {share}".replace("tfrac", "frac"))
+
+
+def _working_download(say: Words, case: Case) -> Download:
+    worked = case.working
+    columns = {
+        "prior": worked.prior,
+        "likelihood_name": worked.likelihood,
+        "product": worked.joint,
+        "posterior": worked.posterior,
+    }
+    header = [
+        say("editor_label"),
+        *map(say, columns),
+        *(say("as_fraction", name=say(key)) for key in columns),
+    ]
+
+    def row(label: str) -> list[object]:
+        values = [column[label] for column in columns.values()]
+        # A spreadsheet would take 2/5 for a date.
+        return [
+            label,
+            *map(float, values),
+            *(formats.fraction(v).replace("/", " ÷ ") for v in values),
+        ]
+
+    return Download("working", header, lambda: list(map(row, worked.prior)))
+
+
+def _word_chart(say: Words, case: Case, label: str) -> Chart:
+    model, asked = case.model, case.working.words
+    others = (word for word, _ in zip(model.vocabulary, range(_MOST_BARS), strict=False))
+    words = list(dict.fromkeys([*asked, *others]))[:_MOST_BARS]
+    counts, total = [model.count(word)[label] for word in words], model.word_totals[label]
+    bars = [
+        (word, place, word in asked, count, total)
+        for place, (word, count) in enumerate(zip(words, counts, strict=True))
+    ]
+    constants = {
+        "vocabulary": len(model.vocabulary),
+        # Smoothing moves every probability towards 1/V, so neither end of the slider passes this.
+        "largest": max(max(counts) / total, 1 / len(model.vocabulary)),
+        "focus_title": say("focus_title", name=studies.clipped(label)),
+    }
+    return Chart(
+        charts.word_probabilities,
+        {"words": stage.columns("name place asked count total", bars)},
+        constants,
+    )
+
+
+def _posterior_chart(case: Case, counts: dict[str, dict[str, int]]) -> Chart:
+    model, worked = case.model, case.working
+    places = {label: place for place, label in enumerate(countries.leaders(worked, _MOST_BARS))}
+    cells = [
+        (label, places.get(label, -1), float(worked.prior[label]), model.word_totals[label], *cell)
+        for label in model.classes
+        for cell in [(counts[word][label], times) for word, times in worked.words.items()]
+        or [(0, 0)]
+    ]
+    data = {"cells": stage.columns("name place prior total count times", cells)}
+    return Chart(
+        charts.posteriors, data, {"vocabulary": len(model.vocabulary), "shown": len(places)}
+    )

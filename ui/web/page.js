@@ -1,0 +1,19 @@
+// What the page as a whole needs: its language, and the keys that a clicker sends.
+
+const TYPED_IN = "textarea, select, [contenteditable], input:not([type=range], [type=checkbox], [type=radio])";
+
+export default control((root, first, channel) => {
+  let present = false;
+  channel.listen(document, "keydown", (event) => {
+    const direction = { PageDown: "next", PageUp: "back" }[event.key];
+    const modified = event.ctrlKey || event.metaKey || event.altKey || event.shiftKey;
+    if (!present || !direction || modified || event.target.matches(TYPED_IN)) return;
+    if (document.querySelector("[role=dialog]")) return;
+    event.preventDefault();
+    document.querySelector(`.st-key-${direction} :is(a, button)`)?.click();
+  });
+  return (data) => {
+    document.documentElement.lang = data.language;
+    present = data.present;
+  };
+});
