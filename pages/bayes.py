@@ -1,0 +1,4 @@
+from ui import frame
+from ui.scenes import bayes
+
+frame.show("bayes", bayes.conditional, bayes.theorem)

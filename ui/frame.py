@@ -56,9 +56,10 @@ def show(lesson: str, *scenes: Scene) -> None:
         if not visit["present"]:
             st.html(_prose(say))
         with st.container(key="stage"):
-            with st.container(key="notices"):
-                stage.notes(*visit.notices, css="notice")
+            notices = st.container(key="notices")
             downloads = _draw(visit, scene)
+            with notices:
+                stage.notes(*visit.notices, css="notice")
     with controls.row("toolbar"):
         if st.button(say("frame.code"), key="code", on_click=visit.choose):
             st.dialog(say("frame.code"), width="large")(_show_code)(say, scene)

@@ -1,10 +1,12 @@
 """Sliders that redraw the page's charts while they are dragged, and tell Python on release."""
 
 from dataclasses import dataclass
+from fractions import Fraction
 
 from ui import components
 from ui.parameters import Integer, Number
 from ui.visit import Visit
+from ui.words import Words
 
 
 @dataclass(frozen=True)
@@ -14,10 +16,10 @@ class Slider:
     step: float = 0.01  # whole numbers always move by 1
     span: int | None = None  # where the track ends, if sooner than the parameter's range
     end: int | None = None  # where the value must end, if sooner than the parameter's range
-    value: int | None = None  # if the scene, not the link, decides it
+    value: int | Fraction | None = None  # if the scene, not the link, decides it
 
 
-def sliders(visit: Visit, *row: Slider, player: bool = False) -> None:
+def sliders(visit: Visit, *row: Slider, player: bool = False, say: Words | None = None) -> None:
     """With `player`, Play and single-step buttons drive the first slider."""
 
     def accept(edits: dict[str, float]) -> None:
@@ -25,19 +27,22 @@ def sliders(visit: Visit, *row: Slider, player: bool = False) -> None:
             written = f"{value:.9f}".rstrip("0").rstrip(".")
             visit.choose(**{name: visit.parameter(name).read(written)})
 
-    say = visit.say
+    say = say or visit.say
     buttons = {name: say(f"frame.{name}") for name in ("play", "pause", "rewind", "advance")}
-    data = {"sliders": [_describe(visit, s) for s in row], "player": buttons if player else None}
-    components.mount("sliders", f"sliders-{visit.page}-{say.section}", data, accept)
+    data = {
+        "sliders": [_describe(visit, say, s) for s in row],
+        "player": buttons if player else None,
+    }
+    components.mount("sliders", f"sliders-{visit.say.section}", data, accept)
 
 
-def _describe(visit: Visit, slider: Slider) -> dict[str, object]:
+def _describe(visit: Visit, say: Words, slider: Slider) -> dict[str, object]:
     parameter = visit.parameter(slider.name)
     assert isinstance(parameter, Integer | Number)
     high = parameter.high if slider.end is None else slider.end
     return {
         "name": slider.name,
-        "label": visit.say(f"{slider.name}_label"),
+        "label": say(f"{slider.name}_label"),
         "tint": slider.tint,
         "low": parameter.low,
         "high": high,

@@ -46,9 +46,10 @@ class Chart:
 
 
 def columns(names: str, rows: Iterable[Sequence[object]]) -> dict[str, list[object]]:
-    """Rows as a chart's data set, with its column names separated by spaces."""
+    """Rows as a chart's data set. Unless `names` has a `place`, it is the row's number."""
     rows = list(rows)
-    return {name: [row[place] for row in rows] for place, name in enumerate(names.split())}
+    named = {name: [row[index] for row in rows] for index, name in enumerate(names.split())}
+    return {"place": list(range(len(rows))), **named}
 
 
 def panels(layout: str = "even") -> DeltaGenerator:

@@ -11,7 +11,6 @@ from ui.charts.kit import (
     MUTED,
     ONE,
     PAPER,
-    ZERO,
     Axis,
     Layer,
     Look,

@@ -14,7 +14,7 @@ import altair as alt
 from altair.utils.schemapi import disable_debug_mode
 
 from ui.charts.expressions import fill, quoted
-from ui.words import Words, catalogue
+from ui.words import Words
 
 # Validating each object as it is made takes seconds per page; the browser tests draw every spec.
 disable_debug_mode()
@@ -151,6 +151,7 @@ class Axis:
     labels: str = ""  # an expression of `datum.value`
     colour: str = MUTED
     grid: bool = False
+    compact: bool = False  # the title shares a line with the labels
     scale: Mapping[str, object] | None = None
 
 
@@ -183,7 +184,8 @@ def _guide(channel: str, axis: Axis) -> dict[str, object] | None:
     if channel == "y":
         placed = {"titleX": expr("1.2 * em - left_margin"), "titleLimit": expr("height + 2 * em")}
         return guide | placed | {"orient": "left"}
-    return guide | {"titleLimit": expr("width + 2 * em")}
+    inline = {"titleY": expr("0.5 * em")} if axis.compact else {}
+    return guide | inline | {"titleLimit": expr("width + 2 * em")}
 
 
 def bars(
@@ -225,10 +227,19 @@ def haloed(*placed: Any, **more: Any) -> list[Layer]:
     ]
 
 
+def keep(name: str) -> alt.Chart:
+    """Vega-Lite drops a data set that only an expression uses, unless a layer names it."""
+    return mark("point", rows(name, where="false"))
+
+
+def layered(*layers: Layer) -> alt.LayerChart:
+    together: alt.LayerChart = alt.layer(*layers)
+    return together
+
+
 def stacked(upper: Sequence[Layer], lower: Sequence[Layer]) -> alt.LayerChart:
     """Two plots that share an x axis, each with its own y axis."""
-    both: alt.LayerChart = alt.layer(alt.layer(*upper), alt.layer(*lower))
-    return both.resolve_scale(y="independent")
+    return layered(layered(*upper), layered(*lower)).resolve_scale(y="independent")
 
 
 def spec(
@@ -252,7 +263,7 @@ def spec(
     }
     bindings = [{"name": f"live_{n}", "value": 1, "bind": {"input": "hidden"}} for n in live]
     # A fixed margin spares Vega from measuring every label on every frame.
-    drawn = alt.layer(*layers).to_dict(validate=False)
+    drawn = layered(*layers).to_dict(validate=False)
     derived = [{"name": name, "expr": formula} for name, formula in definitions.items()]
     return drawn | {
         "params": bindings + derived + drawn.get("params", []),

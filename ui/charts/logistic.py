@@ -38,11 +38,6 @@ def sigmoid(z: str) -> str:
     return f"1 / (1 + exp(-({z})))"
 
 
-def _keeps_path() -> Layer:
-    """Vega-Lite drops a data set that only an expression uses."""
-    return mark("point", rows("path", where="false"))
-
-
 def _equation(*terms: tuple[str, str]) -> str:
     def number(value: str) -> str:
         return f"format({value}, '.4~g')"
@@ -74,7 +69,7 @@ def fitted_curve(look: Look) -> Spec:
         look,
         "curve_alt",
         axes(_X, chance),
-        _keeps_path(),
+        kit.keep("path"),
         dot(
             "datum.x",
             f"datum.label ? 1 - {lift} : {lift}",
@@ -116,7 +111,7 @@ def boundary(look: Look) -> Spec:
         look,
         "boundary_alt",
         axes(_X, Axis("y_title", "y_domain")),
-        _keeps_path(),
+        kit.keep("path"),
         rule(
             BY_LABEL,
             shades,

@@ -14,7 +14,6 @@ from ui.charts.kit import (
     axes,
     cached,
     dot,
-    label,
     line,
     readout,
     rows,

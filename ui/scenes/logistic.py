@@ -5,7 +5,7 @@ from fractions import Fraction
 import numpy as np
 import streamlit as st
 
-from core import coin, examples, landscape, logistic, loss, training
+from core import examples, landscape, logistic, loss, training
 from core.checks import exact
 from core.examples import Points
 from core.training import Run
@@ -18,7 +18,7 @@ from ui.settings import OWN
 from ui.stage import Chart, Download, scene
 from ui.studies import Study
 from ui.visit import Visit
-from ui.words import Html, Words, tag
+from ui.words import Html, Words
 
 _RATES = tuple(map(exact, (0.01, 0.1, 0.5, 2, 10, 30, 100)))
 _TRAIL_POINTS = 70

@@ -1,7 +1,5 @@
 """Classifying documents by counting their words."""
 
-from fractions import Fraction
-
 import streamlit as st
 
 from core import corpus, examples, naive_bayes, repetition
@@ -15,7 +13,7 @@ from ui.live import Slider
 from ui.settings import OWN
 from ui.stage import Chart, Download, scene
 from ui.visit import Visit
-from ui.words import Html, Words, join, tag
+from ui.words import Words, join, tag
 
 _MOST_BARS = 8
 _MOST_LINES = 5

@@ -1,0 +1,25 @@
+"""Keep some rows back, so that a model is judged on data it has not seen."""
+
+import random
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .checks import Floats
+from .errors import InputError
+
+FEWEST_OF_EACH = 4
+
+
+def held_out(labels: Floats, share: float, seed: int) -> NDArray[np.bool_]:
+    """Mark the same share of the 0s and of the 1s, picked at random."""
+    # Python promises that random() repeats for a seed in every version, so links keep their split.
+    draw = random.Random(seed).random
+    lottery = np.array([draw() for _ in labels])
+    marked = np.zeros(len(labels), dtype=bool)
+    for label in (0, 1):
+        members = np.flatnonzero(labels == label)
+        if len(members) < FEWEST_OF_EACH:
+            raise InputError("too_few_to_split", fewest=FEWEST_OF_EACH)
+        marked[members[np.argsort(lottery[members])[: round(share * len(members))]]] = True
+    return marked

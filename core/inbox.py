@@ -1,0 +1,43 @@
+"""Messages labelled spam (1) or not (0), split into words, with repeats removed."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+
+from . import text
+from .checks import Floats
+from .errors import InputError
+
+
+@dataclass(frozen=True, eq=False)
+class Inbox:
+    messages: list[str]
+    documents: list[list[str]]
+    labels: Floats
+    repeats_removed: int
+
+
+def collect(labelled: Iterable[tuple[bool, str]]) -> Inbox:
+    """A repeat could land on both sides of a split, and flatter the filter's score."""
+    labelled = list(labelled)
+    distinct = dict.fromkeys(labelled)
+    labels = np.array([is_spam for is_spam, _ in distinct], dtype=float)
+    if len(set(labels)) < 2:
+        raise InputError("one_class_only" if labelled else "no_rows")
+    messages = [message for _, message in distinct]
+    return Inbox(messages, list(map(text.words, messages)), labels, len(labelled) - len(distinct))
+
+
+def read(path: Path) -> Inbox:
+    """Lines of `spam` or `ham`, a tab, and the message. Quotes mean nothing."""
+    lines = (line.partition("\t") for line in path.read_text(encoding="utf-8").split("\n") if line)
+    return collect((label == "spam", message) for label, _, message in lines)
+
+
+@cache
+def built_in(language: str) -> Inbox:
+    """Invented messages, model-written and model-labelled."""
+    return read(Path(__file__).with_name("data") / f"inbox-{language}.tsv")

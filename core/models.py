@@ -1,0 +1,153 @@
+"""Four kinds of classifier, each scored by the probabilities that it gives."""
+
+import warnings
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, TypeAlias
+
+import numpy as np
+from scipy.special import expit, logit
+
+from . import examples, holdout, logistic, loss, scaling
+from .checks import Floats
+from .examples import Points
+
+Logits: TypeAlias = Callable[[Floats], Floats]  # features → log(p / (1 − p)), perhaps infinite
+
+MAP_SIZE = 96
+_LARGE = 2_000  # rows, above which the exact solvers give way to ones that scale
+
+# What each kind is given at complexity 1 to 8.
+SETTINGS: dict[str, tuple[float, ...]] = {
+    "logistic": (0,),
+    "tree": (1, 2, 3, 4, 5, 6, 7, 8),  # depth
+    "network": (1, 2, 3, 4, 6, 8, 16, 32),  # hidden units
+    "svm": (0.02, 0.1, 0.5, 2, 5, 15, 50, 200),  # γ: the larger, the shorter a point's reach
+}
+
+
+@dataclass(frozen=True)
+class Score:
+    log_likelihood: float
+    cross_entropy: float
+
+
+@dataclass(frozen=True)
+class Trial:
+    setting: float
+    training: Score
+    held_out: Score
+    chances: Floats | None  # p over the plane, the top row first; None beyond two features
+
+
+@dataclass(frozen=True, eq=False)
+class Comparison:
+    training: Points
+    held_out: Points
+    trials: dict[str, list[Trial]]
+
+    def at(self, complexity: int) -> dict[str, Trial]:
+        return {kind: ts[min(complexity, len(ts)) - 1] for kind, ts in self.trials.items()}
+
+
+def score(labels: Floats, logits: Floats) -> Score:
+    """The same ruler for every model. Calling what happened impossible costs ∞."""
+    total = float(loss.costs_from_margins(np.where(labels == 1, logits, -logits)).sum())
+    return Score(log_likelihood=-total, cross_entropy=total / len(labels))
+
+
+def ranking(trials: dict[str, Trial]) -> list[list[str]]:
+    """The kinds by held-out ℓ, the best first, with ties together."""
+    heights = sorted({trial.held_out.log_likelihood for trial in trials.values()}, reverse=True)
+    return [[k for k, t in trials.items() if t.held_out.log_likelihood == h] for h in heights]
+
+
+def compare(data: Points, seed: int) -> Comparison:
+    """Fit every kind at every complexity to half of the points, and hold out the rest."""
+    from sklearn.exceptions import ConvergenceWarning
+
+    warnings.filterwarnings("ignore", category=ConvergenceWarning)  # the budgets are deliberate
+    kept_back = holdout.held_out(data.labels, 0.5, seed)
+    training = Points(data.features[~kept_back], data.labels[~kept_back])
+    held_out = Points(data.features[kept_back], data.labels[kept_back])
+    rescale = scaling.standardise(training.features).to_own_units
+
+    def standard(features: Floats) -> Floats:
+        return np.asarray(features * rescale.diagonal()[1:] + rescale[0, 1:])
+
+    seen, unseen = standard(training.features), standard(held_out.features)
+    plane = standard(_plane(data)) if data.features.shape[1] <= 2 else None
+
+    def trial(kind: str, setting: float) -> Trial:
+        logits = _FITTERS[kind](seen, training.labels, setting)
+        return Trial(
+            setting,
+            training=score(training.labels, logits(seen)),
+            held_out=score(held_out.labels, logits(unseen)),
+            chances=None if plane is None else expit(logits(plane)).reshape(-1, MAP_SIZE),
+        )
+
+    trials = {kind: [trial(kind, s) for s in settings] for kind, settings in SETTINGS.items()}
+    return Comparison(training, held_out, trials)
+
+
+def fit_logistic(features: Floats, labels: Floats, _setting: float) -> Logits:
+    coefficients = logistic.fit(features, labels).coefficients
+    return lambda rows: logistic.logits(coefficients, rows)
+
+
+def fit_tree(features: Floats, labels: Floats, depth: float) -> Logits:
+    """Greedy: each split is the one that lowers cross-entropy most, with no looking ahead."""
+    from sklearn.tree import DecisionTreeClassifier
+
+    tree = DecisionTreeClassifier(criterion="log_loss", max_depth=int(depth), random_state=0)
+    return _logits_of(tree.fit(features, labels))
+
+
+def fit_network(features: Floats, labels: Floats, units: float) -> Logits:
+    """One hidden layer, trained on cross-entropy with a slight penalty on large weights."""
+    from sklearn.neural_network import MLPClassifier
+
+    if len(labels) > _LARGE:
+        passes = max(3, 300_000 // len(labels))
+        solver = {"max_iter": passes, "batch_size": 512, "learning_rate_init": 0.02}
+    else:
+        solver = {"max_iter": 200, "solver": "lbfgs"}
+    network = MLPClassifier((int(units),), activation="tanh", alpha=0.01, random_state=0, **solver)
+    network.fit(features, labels)
+    (inner, outer), (inner_bias, outer_bias) = network.coefs_, network.intercepts_
+    # Its own predict_proba rounds to exactly 1, which would pass for an infinite loss.
+    return lambda rows: (np.tanh(rows @ inner + inner_bias) @ outer + outer_bias).ravel()
+
+
+def fit_svm(features: Floats, labels: Floats, gamma: float) -> Logits:
+    """An SVM minimises hinge loss. A second, logistic fit turns its scores into probabilities."""
+    from sklearn.calibration import CalibratedClassifierCV
+    from sklearn.kernel_approximation import Nystroem
+    from sklearn.linear_model import SGDClassifier
+    from sklearn.pipeline import make_pipeline
+    from sklearn.svm import SVC
+
+    if len(labels) > _LARGE:
+        kernel = Nystroem(gamma=gamma, n_components=60, random_state=0)
+        svm = make_pipeline(kernel, SGDClassifier(max_iter=5, average=True, random_state=0))
+    else:
+        svm = SVC(gamma=gamma)
+    folds = int(min(3, labels.sum(), (1 - labels).sum()))
+    calibrated = CalibratedClassifierCV(svm, method="sigmoid", cv=folds, ensemble=False)
+    return _logits_of(calibrated.fit(features, labels))
+
+
+_FITTERS = {"logistic": fit_logistic, "tree": fit_tree, "network": fit_network, "svm": fit_svm}
+
+
+def _logits_of(classifier: Any) -> Logits:
+    return lambda rows: logit(classifier.predict_proba(rows)[:, 1])
+
+
+def _plane(data: Points) -> Floats:
+    """The centres of a grid of cells over the features' extents."""
+    centres = (np.arange(MAP_SIZE) + 0.5) / MAP_SIZE
+    across, *up = (low + centres * (high - low) for low, high in examples.extents(data))
+    grids = np.meshgrid(across, *(values[::-1] for values in up))
+    return np.column_stack([grid.ravel() for grid in grids])

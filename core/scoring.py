@@ -1,0 +1,99 @@
+"""Test a spam filter on messages that it was not trained on."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import compress
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.special import expit, logit
+
+from . import holdout, loss, naive_bayes, spam
+from .checks import Floats, Number
+from .inbox import Inbox
+
+HELD_OUT_SHARE = 0.2
+VERY_SURE = 0.99
+
+
+@dataclass(frozen=True)
+class Confusion:
+    caught: int  # spam, flagged
+    missed: int  # spam, let through
+    false_alarms: int  # ham, flagged
+    delivered: int  # ham, let through
+
+    @property
+    def accuracy(self) -> Fraction:
+        return Fraction(self.caught + self.delivered, sum(vars(self).values()))
+
+    @property
+    def precision(self) -> Fraction | None:
+        """Of the flagged messages, the share that are spam. None if nothing is flagged."""
+        flagged = self.caught + self.false_alarms
+        return Fraction(self.caught, flagged) if flagged else None
+
+    @property
+    def recall(self) -> Fraction:
+        """Of the spam, the share that is flagged."""
+        return Fraction(self.caught, self.caught + self.missed)
+
+
+@dataclass(frozen=True, eq=False)
+class Exam:
+    messages: list[str]
+    labels: Floats
+    log_odds: Floats
+
+    @property
+    def probabilities(self) -> Floats:
+        return expit(self.log_odds)
+
+    @property
+    def cross_entropy(self) -> float:
+        return float(loss.costs_from_logits(self.labels, self.log_odds).mean())
+
+    def flagged(self, threshold: Number) -> NDArray[np.bool_]:
+        """P(spam) > threshold, compared as log-odds because P(spam) may round to 0 or 1."""
+        return np.asarray(self.log_odds > logit(float(threshold)))
+
+    def confusion(self, threshold: Number = 0.5) -> Confusion:
+        flagged, is_spam = self.flagged(threshold), self.labels == 1
+        cells = flagged & is_spam, ~flagged & is_spam, flagged & ~is_spam, ~flagged & ~is_spam
+        return Confusion(*(int(cell.sum()) for cell in cells))
+
+    def mistakes(self, threshold: Number = 0.5) -> list[int]:
+        """The numbers of the misjudged messages, the most confident first."""
+        wrong = np.flatnonzero(self.flagged(threshold) != (self.labels == 1))
+        return sorted(wrong.tolist(), key=lambda number: -abs(self.log_odds[number]))
+
+    def very_sure_mistakes(self) -> int:
+        return int((np.abs(self.log_odds[self.mistakes()]) > logit(VERY_SURE)).sum())
+
+    def calibration(self, bins: int = 5) -> list[tuple[float, float, int]]:
+        """For each band of P(spam): its mean, the share that really are spam, and how many."""
+        band = np.minimum((self.probabilities * bins).astype(int), bins - 1)
+        groups = (band == number for number in np.unique(band))
+        return [(self.probabilities[g].mean(), self.labels[g].mean(), int(g.sum())) for g in groups]
+
+
+def examine_naive_bayes(inbox: Inbox, seed: int) -> Exam:
+    unseen = holdout.held_out(inbox.labels, HELD_OUT_SHARE, seed)
+    trained = spam.train(list(compress(inbox.documents, ~unseen)), inbox.labels[~unseen])
+    return _exam(inbox, unseen, trained.log_odds(list(compress(inbox.documents, unseen))))
+
+
+def examine_logistic(inbox: Inbox, seed: int) -> Exam:
+    """One feature per word. That many make the data separable, so large weights are penalised."""
+    from sklearn.linear_model import LogisticRegression
+
+    unseen = holdout.held_out(inbox.labels, HELD_OUT_SHARE, seed)
+    seen_words = (word for words in compress(inbox.documents, ~unseen) for word in words)
+    vocabulary = {word: number for number, word in enumerate(dict.fromkeys(["", *seen_words]))}
+    counts = naive_bayes.count_words(inbox.documents, vocabulary)
+    model = LogisticRegression(C=1, max_iter=1000).fit(counts[~unseen], inbox.labels[~unseen])
+    return _exam(inbox, unseen, model.decision_function(counts[unseen]))
+
+
+def _exam(inbox: Inbox, unseen: NDArray[np.bool_], log_odds: Floats) -> Exam:
+    return Exam(list(compress(inbox.messages, unseen)), inbox.labels[unseen], log_odds)

@@ -1,0 +1,73 @@
+"""Naive Bayes as a spam filter: every word adds its evidence to the log-odds."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.special import expit
+
+from . import naive_bayes
+from .checks import Floats
+from .inbox import Inbox
+from .naive_bayes import Document, Model
+
+
+@dataclass(frozen=True, eq=False)
+class Filter:
+    model: Model
+    prior_log_odds: float  # log(P(spam) / P(ham))
+    evidence: Floats  # log(P(word | spam) / P(word | ham)), for each word of the vocabulary
+
+    def log_odds(self, documents: Sequence[Document]) -> Floats:
+        occurrences = naive_bayes.count_words(documents, self.model.vocabulary)
+        return np.asarray(self.prior_log_odds + occurrences @ self.evidence)
+
+
+@dataclass(frozen=True)
+class Verdict:
+    evidence: dict[str, float]  # for each known word, all its occurrences together
+    unknown: tuple[str, ...]
+    log_odds: float
+    probability: float  # of spam
+
+
+def train(documents: Sequence[Document], labels: Floats) -> Filter:
+    model = naive_bayes.fit(documents, ["spam" if label else "ham" for label in labels], alpha=1)
+    spam, ham = model.classes.index("spam"), model.classes.index("ham")
+    logs = model.log_word_probabilities
+    return Filter(model, model.log_prior[spam] - model.log_prior[ham], logs[:, spam] - logs[:, ham])
+
+
+def train_on_all(inbox: Inbox) -> Filter:
+    return train(inbox.documents, inbox.labels)
+
+
+def weigh(trained: Filter, words: Document) -> Verdict:
+    """Bayes' theorem in logarithms: the prior's log-odds plus the evidence of each word."""
+    vocabulary = trained.model.vocabulary
+    evidence = {
+        word: times * float(trained.evidence[vocabulary[word]])
+        for word, times in Counter(words).items()
+        if word in vocabulary
+    }
+    log_odds = trained.prior_log_odds + sum(evidence.values())
+    unknown = tuple(dict.fromkeys(word for word in words if word not in vocabulary))
+    return Verdict(evidence, unknown, log_odds, float(expit(log_odds)))
+
+
+def waterfall(verdict: Verdict, start: float, most: int) -> list[tuple[str | None, float, float]]:
+    """(word, log-odds before, after) for the `most` weightiest words; None stands for the rest."""
+    weightiest = sorted(verdict.evidence, key=lambda word: -abs(verdict.evidence[word]))[:most]
+    steps: list[tuple[str | None, float, float]] = []
+    for word in filter(set(weightiest).__contains__, verdict.evidence):
+        steps.append((word, start, start + verdict.evidence[word]))
+        start += verdict.evidence[word]
+    return steps + [(None, start, verdict.log_odds)] * (len(verdict.evidence) > most)
+
+
+def most_telling(trained: Filter, each: int) -> list[tuple[str, float]]:
+    """The strongest evidence for spam, down to the strongest for ham."""
+    words, order = list(trained.model.vocabulary), np.argsort(-trained.evidence, kind="stable")
+    extremes = dict.fromkeys([*order[:each], *order[-each:]])
+    return [(words[number], float(trained.evidence[number])) for number in extremes]
