@@ -6,14 +6,15 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 
-from . import examples, labels
+from . import examples
 from .corpus import Row
 from .errors import InputError
-from .guesses import guess_documents, guess_features, guess_outcome
-from .headings import key
-from .labels import classes, guess_positive
-from .limits import MAX_INDICATORS
-from .notes import Note, excerpt, note
+from .files import labels
+from .files.guesses import guess_documents, guess_features, guess_outcome
+from .files.headings import key
+from .files.labels import classes, guess_positive
+from .files.limits import MAX_INDICATORS
+from .files.notes import Note, excerpt, note
 from .tables import Table
 
 __all__ = [

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 import pandas as pd
 
-from . import delimited, layout, numerals, workbook
 from .corpus import MAX_CLASSES
-from .delimited import ENCODINGS
 from .errors import InputError
-from .limits import (
+from .files import delimited, layout, numerals, workbook
+from .files.delimited import ENCODINGS
+from .files.limits import (
     MAX_BYTES,
     MAX_CELLS,
     MAX_COLUMNS,
@@ -17,7 +17,7 @@ from .limits import (
     MAX_UNPACKED_BYTES,
     MEGABYTE,
 )
-from .notes import Note
+from .files.notes import Note
 
 __all__ = [
     "ENCODINGS",

@@ -2,7 +2,7 @@ import pytest
 
 from core import columns, tables
 from core.errors import InputError
-from core.notes import note
+from core.files.notes import note
 
 
 def load(*lines):

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from core import columns, corpus, export, logistic, naive_bayes, tables
-from core.notes import note
+from core.files.notes import note
 
 INPUTS = Path(__file__).parents[1] / "inputs"
 

@@ -5,9 +5,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from core import limits, tables
+from core import tables
 from core.errors import InputError
-from core.notes import note
+from core.files import limits
+from core.files.notes import note
 
 CLEAN = "x,t\n1.5,no\n-2,yes\n1200,no\n"
 

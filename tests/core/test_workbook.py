@@ -6,8 +6,9 @@ import zipfile
 import openpyxl
 import pytest
 
-from core import limits, tables
+from core import tables
 from core.errors import InputError
+from core.files import limits
 
 BASE = [["x", "t"], [1, 0], [2, 1]]
 SHEET = "xl/worksheets/sheet1.xml"

@@ -11,8 +11,9 @@ from typing import NamedTuple
 
 import chardet
 
-from . import export, limits, numerals
-from .errors import InputError
+from .. import export
+from ..errors import InputError
+from . import limits, numerals
 from .grid import Grid, Line
 from .notes import note
 

@@ -3,8 +3,8 @@
 from collections import Counter
 from dataclasses import dataclass
 
+from ..errors import InputError
 from . import headings, limits, numerals
-from .errors import InputError
 from .grid import Line, letters
 from .notes import Note, excerpt, note
 

@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from .errors import InputError
+from ..errors import InputError
 from .grid import Grid
 from .notes import Note, excerpt, note
 

@@ -2,11 +2,11 @@
 
 import numpy as np
 
+from ..corpus import MAX_CLASSES
+from ..errors import InputError
+from ..tables import Table
 from . import headings, labels
-from .corpus import MAX_CLASSES
-from .errors import InputError
 from .limits import MAX_INDICATORS
-from .tables import Table
 
 _MOST_LEVELS = 20
 _SHORTEST_SERIAL = 10  # rows; in a smaller table 1, 2, 3, 4 is likely a measurement

@@ -1,6 +1,6 @@
 """Column names that say what a column is for, in English and Japanese."""
 
-from . import text
+from .. import text
 
 OUTCOME = frozenset(
     {"outcome", "target", "label", "result", "response", "y", "t", "spam", "survived", "passed"}

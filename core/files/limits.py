@@ -1,6 +1,6 @@
 """How much one visitor may upload. `docs/files.md` states the same figures."""
 
-from .errors import InputError
+from ..errors import InputError
 
 MEGABYTE = 2**20
 MAX_BYTES = 20 * MEGABYTE

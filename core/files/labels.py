@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 import pandas as pd
 
-from . import numerals, text
-from .corpus import MAX_CLASSES
-from .errors import InputError
+from .. import text
+from ..corpus import MAX_CLASSES
+from ..errors import InputError
+from ..tables import Table
+from . import numerals
 from .headings import key
-from .tables import Table
 
 # Each pair is an outcome 1 and its outcome 0.
 _PAIRS = (

@@ -1,0 +1,1 @@
+"""The parts of the file reader. Use them through `core.tables` and `core.columns`."""
