@@ -60,7 +60,8 @@ def read(rows: Iterable[Row]) -> Corpus:
     spelling: dict[str, str] = {}
     for number, (label, typed) in enumerate(rows):
         label, words = text.tidy(label), splitter.cell(typed)
-        if label and words:
+        # Among sentences, a wordless ":)" is a document too, and counts towards the prior.
+        if label and (words or (splitter.prose and typed.strip())):
             corpus.labels.append(spelling.setdefault(text.fold(label), label))
             corpus.documents.append(words)
             corpus.row_numbers.append(number)

@@ -80,7 +80,7 @@ def moons() -> Points:
     """Two noisy, interlocking crescents, which no straight line divides well."""
     from sklearn.datasets import make_moons
 
-    return points(*make_moons(240, noise=0.3, random_state=3))
+    return points(*make_moons(400, noise=0.3, random_state=10))
 
 
 def _two_groups(zeros: ArrayLike, ones: ArrayLike) -> Points:
@@ -115,4 +115,5 @@ COUNTRIES: dict[str, tuple[Row, ...]] = {
 }
 SEA_AND_CITY = {"en": "sea, city", "ja": "海、都市"}
 RUINS_AND_NIGHT_VIEW = {"en": "ruins, night view", "ja": "遺跡、夜景"}
+MOSTLY_CHINA = {"en": "history, night view, shopping, sea", "ja": "歴史、夜景、買い物、海"}
 TUTORIAL_SLIP = (3, Fraction(1, 27))  # France's product, as one tutorial misprints it

@@ -87,7 +87,10 @@ def compare(data: Points, seed: int) -> Comparison:
             chances=None if plane is None else expit(logits(plane)).reshape(-1, MAP_SIZE),
         )
 
-    trials = {kind: [trial(kind, s) for s in settings] for kind, settings in SETTINGS.items()}
+    # Distances grow with the number of features, so γ shrinks to keep the same reach.
+    gammas = [gamma * min(1, 2 / seen.shape[1]) for gamma in SETTINGS["svm"]]
+    settings = {**SETTINGS, "svm": tuple(gammas)}
+    trials = {kind: [trial(kind, s) for s in each] for kind, each in settings.items()}
     return Comparison(training, held_out, trials)
 
 

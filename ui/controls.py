@@ -7,7 +7,7 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from core.checks import exact
-from ui.parameters import Choice, Number, Text
+from ui.parameters import Number, Text
 from ui.visit import Visit
 
 
@@ -39,9 +39,7 @@ def segments(
 ) -> None:
     """A row of choices. `also` is set along with the choice."""
     if labels is None:
-        parameter = visit.parameter(name)
-        assert isinstance(parameter, Choice)
-        labels = {option: visit.say(f"{name}_{option}") for option in parameter.options}
+        labels = {option: visit.say(f"{name}_{option}") for option in visit.options(name)}
     st.segmented_control(
         visit.say(f"{name}_label"),
         list(labels),

@@ -1,6 +1,6 @@
 """The table and the query that every naive Bayes scene works from."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -41,15 +41,40 @@ def table(visit: Visit) -> Corpus:
     if visit["data"] == OWN:
         uploaded: Corpus = visit.uploads[visit.page]
         return uploaded
+    if visit["data"] == "example":
+        return work.compute(visit, corpus.read, examples.COUNTRIES[example_language(visit)])
     return work.compute(visit, corpus.read, rows(visit), private=visit["table"] is not None)
 
 
 def query(visit: Visit) -> str:
-    return visit.get("query", examples.SEA_AND_CITY[example_language(visit)])
+    usual = examples.SEA_AND_CITY[example_language(visit)]
+    if visit["query"] is None and visit["data"] == OWN:
+        return work.compute(visit, starting_query, table(visit), usual, private=True)
+    return visit.get("query", usual)
+
+
+def starting_query(table: Corpus, preferred: str) -> str:
+    """A query that means something to a new table: failing all else, its own first words."""
+    known = {word for words in table.documents for word in words}
+    candidates = (preferred, *examples.SEA_AND_CITY.values())
+    fitting = (
+        typed for typed in candidates if known.issuperset(table.splitter.query(typed) or [""])
+    )
+    return next(fitting, ", ".join(table.documents[0][:3])[:MAX_CELL_CHARACTERS])
 
 
 def query_field(visit: Visit) -> None:
+    """The query, and the choice of table once there is more than one."""
     controls.text(visit, "query", query(visit))
+    offered = dict.fromkeys(["table", visit["data"], *[OWN] * (visit.page in visit.uploads)])
+    if len(offered) > 1:
+        controls.select(visit, "data", list(offered), lambda name: visit.say(f"data_{name}"))
+
+
+def heading(say: Words, labels: Iterable[str]) -> str:
+    """ "Country", until a table has none of the example's countries left."""
+    example = {label for rows in examples.COUNTRIES.values() for label, _ in rows}
+    return say("class" if example.isdisjoint(labels) else "editor_label")
 
 
 def case(visit: Visit) -> Case:
@@ -60,6 +85,8 @@ def case(visit: Visit) -> Case:
 
 
 def _fit(table: Corpus, alpha: Fraction) -> Model:
+    if not any(table.documents):
+        raise InputError("no_rows")
     return naive_bayes.fit(table.documents, table.labels, alpha)
 
 
@@ -86,7 +113,8 @@ def editor(visit: Visit) -> None:
         }
         for number, cells in enumerate(rows(visit))
     ]
-    words = {name: say(f"editor_{name}") for name in ("label", "text", "add", "remove")}
+    words = {name: say(f"editor_{name}") for name in ("text", "add", "remove")}
+    words["label"] = heading(say, read.labels)
     limits = {"most": MAX_TABLE_ROWS, "longest": MAX_CELL_CHARACTERS}
     components.mount("editor", "editor", {"rows": described, "words": words, **limits}, accept)
 

@@ -4,17 +4,19 @@ Each page opens the frame itself, because a deep link to a fresh server skips `a
 """
 
 import inspect
+from collections.abc import Mapping
 
 import streamlit as st
 
 from core.errors import InputError
-from ui import components, controls, stage
+from ui import components, controls, quiz, share, stage, uploads
 from ui.settings import COURSE
 from ui.stage import Download, Scene
 from ui.visit import Visit, current
 from ui.words import LANGUAGES, Words, tag
 
-_STYLES = ("theme.css", "frame.css", "controls.css", "lessons.css")
+_STYLES = ("theme.css", "frame.css", "controls.css", "lessons.css", "dialogs.css")
+_UNASKED = {"ask": None, "answer": None}
 
 
 def open_page(page: str) -> Visit:
@@ -29,6 +31,7 @@ def open_page(page: str) -> Visit:
         for lesson in COURSE:
             page_link(visit, lesson, say(f"{lesson}.name"))
         controls.segments(visit, "lang", LANGUAGES, visit.language)
+        share.button(visit)
         if visit["present"]:
             controls.button(visit, "frame.leave", present=None)
         else:
@@ -47,25 +50,34 @@ def page_link(visit: Visit, page: str, label: str, **changes: object) -> None:
 def show(lesson: str, *scenes: Scene) -> None:
     visit = open_page(lesson)
     scene = next(scene for scene in scenes if scene.name == visit["scene"])
-    say = visit.say
+    say, asking = visit.say, quiz.is_open(visit)
     with controls.row("heading"):
-        st.html(tag("h1", say("title")))
+        st.html(tag("h1", say("questions.predict" if asking else "title")))
         numbered = {s.name: f"{n} · {say(f'{s.name}.tab')}" for n, s in enumerate(scenes, 1)}
-        controls.segments(visit, "scene", numbered, ask=None, answer=None)
+        controls.segments(visit, "scene", numbered, **_UNASKED)
     with st.container(key="body", horizontal=True):
-        if not visit["present"]:
+        if not (visit["present"] or asking):
             st.html(_prose(say))
         with st.container(key="stage"):
             notices = st.container(key="notices")
-            downloads = _draw(visit, scene)
+            downloads = quiz.ask(visit) if asking else _draw(visit, scene)
             with notices:
                 stage.notes(*visit.notices, css="notice")
+                quiz.explain(visit)
     with controls.row("toolbar"):
-        if st.button(say("frame.code"), key="code", on_click=visit.choose):
-            st.dialog(say("frame.code"), width="large")(_show_code)(say, scene)
-        st.button(say("frame.reset"), key="reset", on_click=visit.reset)
-        _neighbour(visit, "back", -1)
-        _neighbour(visit, "next", +1)
+        quiz.menu(visit)
+        if st.button(say("code"), key="code", on_click=visit.choose):
+            st.dialog(say("code"), width="large")(_show_code)(say, scene)
+        uploads.button(visit)
+        for download in downloads or []:
+            stage.offer(say(f"download_{download.name}"), download)
+        st.button(say("reset"), key="reset", on_click=visit.reset)
+        if asking:
+            _step_button(visit, "back", say("back"), _UNASKED)
+            _step_button(visit, "next", say("questions.reveal"), quiz.revealing(visit))
+        else:
+            _neighbour(visit, "back", -1)
+            _neighbour(visit, "next", +1)
     visit.update_address()
 
 
@@ -74,30 +86,32 @@ def _prose(say: Words) -> str:
     return tag("aside", say.html("prose"), try_this, css="prose", tabindex=0)
 
 
-def _draw(visit: Visit, scene: Scene) -> list[Download]:
+def _draw(visit: Visit, scene: Scene) -> list[Download] | None:
     try:
-        return scene.draw(visit) or []
+        return scene.draw(visit)
     except InputError as error:
         stage.result(stage.problem(visit.say, error))
-        return []
+        return None
 
 
 def _show_code(say: Words, scene: Scene) -> None:
-    stage.notes(say.html("frame.code_note"))
+    stage.notes(say.html("code_note"))
     for function in scene.code:
         st.code(f"# mottomo.{function.__module__}\n{inspect.getsource(function)}", "python")
 
 
 def _neighbour(visit: Visit, direction: str, step: int) -> None:
-    """Back or Next: a button within the lesson, and a link into the lesson beside it."""
-    label, scenes = visit.say(f"frame.{direction}"), COURSE[visit.page]
-    unasked = {"ask": None, "answer": None}
+    """Back or Next: a button within the lesson, and a link into the page beside it."""
+    label, scenes, pages = visit.say(direction), COURSE[visit.page], ["start", *COURSE]
+    if 0 <= (place := scenes.index(visit["scene"]) + step) < len(scenes):
+        _step_button(visit, direction, label, {"scene": scenes[place], **_UNASKED})
+    elif (place := pages.index(visit.page) + step) < len(pages):
+        page = pages[place]
+        entrance = {"scene": COURSE[page][min(step, 0)], **_UNASKED} if page in COURSE else {}
+        with st.container(key=direction, width="content"):
+            page_link(visit, page, label, **entrance)
+
+
+def _step_button(visit: Visit, direction: str, label: str, changes: Mapping[str, object]) -> None:
     with st.container(key=direction, width="content"):
-        if 0 <= (place := scenes.index(visit["scene"]) + step) < len(scenes):
-            changes = {"scene": scenes[place], **unasked}
-            st.button(label, key=f"go-{direction}", on_click=visit.choose, kwargs=changes)
-        elif 0 <= (place := list(COURSE).index(visit.page) + step) < len(COURSE):
-            lesson = list(COURSE)[place]
-            page_link(visit, lesson, label, scene=COURSE[lesson][min(step, 0)], **unasked)
-        elif step < 0:
-            page_link(visit, "start", label)
+        st.button(label, key=f"go-{direction}", on_click=visit.choose, kwargs=dict(changes))

@@ -32,7 +32,7 @@ def _lesson(name: str, questions: tuple[str, ...], **own: Parameter) -> dict[str
     return {
         "scene": one_of(*COURSE[name]),
         "ask": Choice(None, questions),
-        "answer": Choice(None, ("a", "b", "c")),
+        "answer": Choice(None, ("a", "b", "c", "shown")),
         **own,
     }
 
@@ -89,7 +89,7 @@ SETTINGS: dict[str, dict[str, Parameter]] = {
     "naive_bayes": _lesson(
         "naive_bayes",
         questions=("product", "zero", "confidence"),
-        data=one_of("table", OWN),
+        data=one_of("table", "example", OWN),
         example=Choice(None, tuple(LANGUAGES)),
         table=Table(),
         query=Text(None, MAX_QUERY_CHARACTERS),

@@ -8,7 +8,9 @@ import pyarrow as pa
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
+from core import export
 from core.errors import InputError
+from core.tables import Note
 from ui.charts.kit import Look, Spec
 from ui.visit import Visit
 from ui.words import Html, Words, catalogue, join, tag
@@ -95,12 +97,33 @@ def formula(*parts: str) -> None:
 
 
 def result(*sentences: Html | None) -> None:
-    st.html(tag("p", join(filter(None, sentences), " "), css="result", role="status"))
+    st.html(tag("p", _in_a_row(sentences), css="result", role="status"))
 
 
 def notes(*sentences: Html | None, css: str = "note") -> None:
-    if shown := list(filter(None, sentences)):
-        st.html(tag("p", join(shown, " "), css=css))
+    if any(sentences):
+        st.html(tag("p", _in_a_row(sentences), css=css))
+
+
+def _in_a_row(sentences: Iterable[Html | None]) -> Html:
+    # Japanese puts no space after a full stop.
+    return Html(join(filter(None, sentences), " ").replace("。 ", "。"))
+
+
+def offer(label: str, download: Download) -> None:
+    st.download_button(
+        label,
+        lambda: export.to_csv(download.header, download.rows()),
+        f"mottomo-{download.name}.csv",
+        "text/csv",
+        key=f"download-{download.name}",
+        on_click="ignore",
+        icon=":material/download:",
+    )
+
+
+def worded(say: Words, note: Note) -> Html:
+    return say.html(f"files.notes.{note.code}", **note.details)
 
 
 def problem(say: Words, error: InputError) -> Html:

@@ -8,8 +8,8 @@ import numpy as np
 from core import examples
 from core.checks import Floats
 from core.examples import Points
-from ui import controls, work
-from ui.parameters import Choice
+from core.tables import Note
+from ui import controls, stage, work
 from ui.settings import OWN
 from ui.visit import Visit
 from ui.words import Html
@@ -25,13 +25,13 @@ class Study:
     zero: str
     one: str
     own: bool = False
+    notes: tuple[Note, ...] = ()
 
 
 def choose(visit: Visit, **also: object) -> Study:
     """Draw the list of data sets, and return the chosen one."""
-    say, parameter = visit.say, visit.parameter("data")
-    assert isinstance(parameter, Choice)
-    offered = [name for name in parameter.options if name != OWN or visit.page in visit.uploads]
+    say = visit.say
+    offered = [name for name in visit.options("data") if name != OWN or visit.page in visit.uploads]
     controls.select(
         visit,
         "data",
@@ -56,10 +56,16 @@ def drawn(points: Points, most: int = MOST_DRAWN) -> dict[str, Floats]:
     return {"x": x, "y": points.features[chosen, 1] if columns > 1 else label, "label": label}
 
 
-def sampling_note(visit: Visit, study: Study, most: int = MOST_DRAWN) -> Html | None:
-    count, columns = study.points.features.shape
-    sampled = count > most and columns <= 2
-    return visit.say.html("studies.sampled", shown=most, count=count) if sampled else None
+def remarks(visit: Visit, study: Study, drawn: bool = True) -> list[Html]:
+    """What a visitor must know about their own data: its outcome 1, and what is not shown."""
+    if not study.own:
+        return []
+    say, (count, columns) = visit.say, study.points.features.shape
+    said = [say.html("studies.own", count=count, one=clipped(study.one))]
+    said += [stage.worded(say, note) for note in study.notes]
+    if drawn and count > MOST_DRAWN and columns <= 2:
+        said.append(say.html("studies.sampled", shown=MOST_DRAWN, count=count))
+    return said
 
 
 def frame(study: Study) -> dict[str, object]:

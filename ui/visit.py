@@ -8,7 +8,7 @@ from urllib.parse import quote
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
-from ui.parameters import Parameter
+from ui.parameters import Choice, Parameter
 from ui.settings import EVERYWHERE, OWN, SETTINGS
 from ui.words import LANGUAGES, Html, Words
 
@@ -22,6 +22,7 @@ _LONGEST_IN_LINK = 3_500  # characters for one value; proxies commonly refuse 8 
 class Visit:
     page: str = "start"
     uploads: dict[str, Any] = field(default_factory=dict)  # by page
+    originals: dict[str, Any] = field(default_factory=dict)  # each upload, as a download
     notices: list[Html] = field(default_factory=list)
     busy: DeltaGenerator = field(init=False)  # where this run shows its progress
     _chosen: dict[str, dict[str, Any]] = field(default_factory=dict)  # by page; "" for all pages
@@ -38,6 +39,11 @@ class Visit:
 
     def parameter(self, name: str) -> Parameter:
         return EVERYWHERE.get(name) or SETTINGS[self.page][name]
+
+    def options(self, name: str) -> tuple[str, ...]:
+        parameter = self.parameter(name)
+        assert isinstance(parameter, Choice)
+        return parameter.options
 
     def choose(self, **values: object) -> None:
         """What the visitor did. Every control calls this, even if only to say it was used."""

@@ -10,15 +10,22 @@ from ui.countries import Case
 from ui.words import Html, Words, join, tag
 
 _MOST_FACTORS = 3
+_LONGEST_STEPS = 16
 _MOST_DOCUMENTS = 40
 _MOST_WORDS = 30
 
 
 def both_ways(value: Fraction, steps: str = "") -> Html:
     """A fraction, with its decimal underneath."""
-    exact = formats.fraction(value)
+    exact = _breakable(value)
     decimal = formats.short(value) if formats.is_short(value) and value.denominator > 1 else "\xa0"
     return join([tag("span", steps, css="steps"), exact, tag("small", decimal)])
+
+
+def _breakable(value: Fraction) -> Html:
+    """A long fraction may wrap at its slash, so that the posterior column stays in view."""
+    written = formats.fraction(value)
+    return Html(written.replace("/", "/<wbr>") if len(written) > 10 else written)
 
 
 def bar(share: Fraction | float) -> Html:
@@ -38,8 +45,9 @@ def product_of(working: Working, label: str) -> str:
 def posteriors(say: Words, working: Working) -> Html:
     def row(label: str) -> list[object]:
         steps = product_of(working, label)
+        steps = steps if len(steps) <= _LONGEST_STEPS else ""
         share = working.posterior[label]
-        posterior = [formats.fraction(share), tag("small", bar(share), formats.percent(share))]
+        posterior = [_breakable(share), tag("small", bar(share), formats.percent(share))]
         return [
             tag("mark", label) if label in working.winners else label,
             both_ways(working.prior[label]),
@@ -49,7 +57,7 @@ def posteriors(say: Words, working: Working) -> Html:
         ]
 
     header = [
-        say("editor_label"),
+        countries.heading(say, working.prior),
         say("prior"),
         say.html("likelihood"),
         say("product"),
@@ -82,7 +90,9 @@ def documents(say: Words, table: Corpus, lit: Iterable[str] = (), focus: str = "
     rows = list(map(row, chosen[:_MOST_DOCUMENTS]))
     if len(rows) < len(numbers):
         rows.append(["…", say("more_documents", count=len(numbers) - len(rows))])
-    return stage.table([say("editor_label"), say("editor_text")], rows, css="documents")
+    return stage.table(
+        [countries.heading(say, table.labels), say("editor_text")], rows, css="documents"
+    )
 
 
 def blackboard(say: Words, case: Case, label: str) -> Html:

@@ -119,7 +119,7 @@ def venn(look: Look) -> Spec:
             stroke=LIKE,
             strokeWidth=2,
         ),
-        _box("y_left", "x", "y_low", "y_high", fill=LIKE),
+        _box("y_left", "x", "y_low", "y_high", fill=LIKE, opacity=0.35),
         *(_box(*edges, fill=PAPER, opacity=0.72) for edges in outside),
         _box("lit[0]", "lit[1]", "lit[2]", "lit[3]", filled=False, stroke=INK, strokeWidth=2.5),
         label(
@@ -129,14 +129,14 @@ def venn(look: Look) -> Spec:
             ONE,
             **name,
         ),
-        *kit.haloed(
+        label(
             ex.fill("P(Y) = @value", value=ex.short("y")),
             within("(y_left + y_right) / 2"),
             "max(y_low - em / height, em / height)",
             LIKE,
             **name,
         ),
-        *kit.haloed(
+        label(
             ex.fill("P(X∧Y) = @value", value=ex.short("both")),
             within("(y_left + x) / 2"),
             "0.5",

@@ -20,7 +20,7 @@ from ui.charts.kit import (
     rule,
 )
 
-_SMOOTHED = "(datum.count + alpha) / (datum.total + alpha * vocabulary)"
+_SMOOTHED = "(datum.count + alpha) / max(datum.total + alpha * vocabulary, 1e-300)"
 
 
 @cached

@@ -1,5 +1,6 @@
 """Maximum likelihood is minimum cross-entropy."""
 
+from dataclasses import replace
 from fractions import Fraction
 
 import numpy as np
@@ -43,7 +44,7 @@ def train(visit: Visit) -> list[Download]:
             "worst_log": run.log_likelihood.min(),
         }
         stage.chart(visit, Chart(charts.mirror, {"path": path}, extremes))
-    stage.notes(studies.sampling_note(visit, study))
+    stage.notes(*studies.remarks(visit, study))
     stage.result(_progress(visit, study, run, step), _remark(visit, study, run, step))
     header = [
         say("step_label"),
@@ -119,6 +120,7 @@ def landscape_(visit: Visit) -> None:
         "loss_domain": sorted(loss.per_row(np.array(ground.height_range), count)),
     }
     stage.charts(visit, Chart(charts.hill, data, constants), Chart(charts.bowl, data, constants))
+    stage.notes(*studies.remarks(visit, study, drawn=False))
     b, w = (formats.short(value, 4) for value in run.best.coefficients)
     return stage.result(
         say.html("no_summit" if run.best.separated else "summit", w=w, b=b, name=study.features[0]),
@@ -152,7 +154,7 @@ def _training_controls(visit: Visit, first_feature_only: bool = False) -> tuple[
         controls.menu(visit, "break_it", presets)
     if first_feature_only and len(study.features) > 1:
         points = work.compute(visit, examples.first_feature, study.points, private=study.own)
-        study = Study(points, study.features[:1], study.zero, study.one, study.own)
+        study = replace(study, points=points, features=study.features[:1])
     run = work.compute(visit, _run, study.points, visit["method"], rate, private=study.own)
     step = min(visit["step"], run.last_step)
     live.sliders(visit, Slider("step", end=run.last_step, value=step), player=True)

@@ -14,7 +14,7 @@ from ui.studies import Study
 from ui.visit import Visit
 from ui.words import Words
 
-_DRAWN_OF_EACH = 120
+_DRAWN_OF_EACH = studies.MOST_DRAWN // 2
 
 
 @scene(models.score, models.fit_tree, models.fit_network, models.fit_svm)
@@ -36,7 +36,7 @@ def compare(visit: Visit) -> None:
         say.html("key", one=study.one, zero=study.zero)
         if mapped
         else say.html("unmapped", count=len(study.features)),
-        studies.sampling_note(visit, study, 2 * _DRAWN_OF_EACH),
+        *studies.remarks(visit, study),
     )
     trials = compared.at(visit["complexity"])
     order = " > ".join(
@@ -73,7 +73,7 @@ def titanic(visit: Visit) -> None:
     losses = {subset: ship.predict(frozenset(subset)).cross_entropy for subset in subsets}
     choices = [
         (
-            " + ".join(say(f"{name}_name") for name in subset) or say("nothing"),
+            _named(say, subset),
             place,
             losses[subset],
             chosen == set(subset),
@@ -97,6 +97,12 @@ def titanic(visit: Visit) -> None:
         say.html(key, loss=value, chance=formats.percent(model.chances[0])),
         say.html("the_floor", floor=lowest),
     )
+
+
+def _named(say: Words, features: tuple[str, ...]) -> str:
+    if features == ship.FEATURES:
+        return say("everything")
+    return " + ".join(say(f"{name}_name") for name in features) or say("nothing")
 
 
 def _images(compared: Comparison) -> dict[str, list[str]]:

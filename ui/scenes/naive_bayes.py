@@ -10,7 +10,6 @@ from ui.charts import naive_bayes as charts
 from ui.countries import Case
 from ui.formats import tex, tint
 from ui.live import Slider
-from ui.settings import OWN
 from ui.stage import Chart, Download, scene
 from ui.visit import Visit
 from ui.words import Words, join, tag
@@ -33,16 +32,16 @@ def table(visit: Visit) -> list[Download]:
         case, trouble = None, stage.problem(say, error)
     st.html(tag("p", countries.chips(say, case.working) if case else "\xa0", css="note"))
     with stage.panels("wide-right"):
-        if visit["data"] == OWN:
-            st.html(worksheets.documents(say, read))
-        else:
+        if visit["data"] == "table":
             countries.editor(visit)
+        else:
+            st.html(worksheets.documents(say, read))
         st.html(worksheets.posteriors(say, case.working) if case else tag("div", css="sheet"))
     if case and case.working.winners:
         _bayes_formula(say, case)
     left_out = say.html("half_filled", count=len(read.half_filled)) if read.half_filled else None
     stage.result(countries.verdict(say, case.working) if case else trouble, left_out)
-    header = [say("editor_label"), say("editor_text")]
+    header = [countries.heading(say, read.labels), say("editor_text")]
     downloads = [Download("table", header, lambda: read.rows)]
     return [*downloads, _working_download(say, case)] if case else downloads
 
@@ -115,6 +114,10 @@ def _repeat(visit: Visit) -> None:
     live.sliders(visit, Slider("repeats"))
     shares = dict(zip(worked.prior, repetition.posteriors(worked, _MOST_REPEATS).T, strict=True))
     eventual = repetition.eventual_winners(worked)
+    possible = [label for label, value in worked.likelihood.items() if value > 0]
+    rivals = len(possible) > 1
+    if rivals:  # floating point reaches 0 and 1 long before the true shares do
+        shares |= {label: shares[label].clip(1e-9, 1 - 1e-9) for label in possible}
     shown = list(dict.fromkeys([*eventual[:2], *countries.leaders(worked, _MOST_LINES)]))
     lines = [
         (studies.clipped(label), place, label in eventual, repeats, share)
@@ -129,9 +132,7 @@ def _repeat(visit: Visit) -> None:
     prior, likelihood = (tex(formats.fraction(v[label])) for v in (worked.prior, worked.likelihood))
     power = tint("like", rf"\left({likelihood}\right)^{{{repeats}}}")
     stage.formula(rf"\text{{{say('product')}}} = {prior} \times {power}")
-    # Floating point reaches 1 long before the rivals' true share reaches 0.
-    rivals = sum(value > 0 for value in worked.likelihood.values()) > 1
-    share = formats.percent(min(shares[label][repeats - 1], 0.99999 if rivals else 1))
+    share = formats.percent(shares[label][repeats - 1])
     key = "level" if len(eventual) > 1 else "runaway" if rivals else "alone"
     return stage.result(
         say.html(
@@ -256,7 +257,7 @@ def _word_chart(say: Words, case: Case, label: str) -> Chart:
     constants = {
         "vocabulary": len(model.vocabulary),
         # Smoothing moves every probability towards 1/V, so neither end of the slider passes this.
-        "largest": max(max(counts) / total, 1 / len(model.vocabulary)),
+        "largest": max(max(counts) / max(total, 1), 1 / len(model.vocabulary)),
         "focus_title": say("focus_title", name=studies.clipped(label)),
     }
     return Chart(

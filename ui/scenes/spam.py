@@ -16,7 +16,7 @@ from ui.stage import Chart, Download, scene
 from ui.visit import Visit
 from ui.words import Html, Words, join, tag
 
-_MOST_STEPS = 7
+_MOST_STEPS = 8
 _MOST_TINTED = 40
 _MOST_MISTAKES = 50
 _STRONG_EVIDENCE = 3  # tinted in full

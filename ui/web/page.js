@@ -14,6 +14,8 @@ export default control((root, first, channel) => {
   });
   return (data) => {
     document.documentElement.lang = data.language;
+    // Dialogs open outside the app's root, and need its light or dark scheme too.
+    document.body.style.colorScheme = getComputedStyle(document.querySelector(".stApp")).colorScheme;
     present = data.present;
   };
 });
