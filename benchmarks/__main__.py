@@ -1,0 +1,23 @@
+import argparse
+
+from benchmarks import crowds, dragging, fitting
+from benchmarks.report import HEADER
+
+PARTS = {
+    "drag": dragging.measure,
+    "opening": crowds.opening,
+    "fitting": fitting.against_scikit_learn,
+    "growth": fitting.growth,
+    "memory": crowds.memory,
+    "start": crowds.cold_start,
+}
+
+parser = argparse.ArgumentParser(
+    prog="python -m benchmarks", description="Print the benchmark table."
+)
+parser.add_argument("--only", choices=list(PARTS), action="append", help="run just this part")
+parts = parser.parse_args().only or PARTS
+print(HEADER)
+for part in parts:
+    for line in PARTS[part]():
+        print(line, flush=True)

@@ -1,0 +1,29 @@
+"""One line of the benchmark's table."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Line:
+    measure: str
+    ours: str
+    against: str = ""
+    ratio: float | None = None
+    target: str = ""
+    met: bool | None = None
+
+    def __str__(self) -> str:
+        ratio = "" if self.ratio is None else f"{self.ratio:.2f}"
+        verdict = {None: "", True: "met", False: "MISSED"}[self.met]
+        return f"| {' | '.join([self.measure, self.ours, self.against, ratio, self.target, verdict])} |"
+
+
+HEADER = "| Measure | Ours | Against | Ratio | Target | |\n|---|---|---|---|---|---|"
+
+
+def at_most(measure: str, ours: float, theirs: float, target: float) -> Line:
+    """Two durations in seconds."""
+    times = (f"{1000 * seconds:,.0f} ms" for seconds in (ours, theirs))
+    return Line(
+        measure, next(times), next(times), ours / theirs, f"≤ {target}", ours / theirs <= target
+    )
