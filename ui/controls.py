@@ -46,7 +46,7 @@ def segments(
         format_func=labels.__getitem__,
         required=True,
         label_visibility="collapsed",
-        **_bound(visit, name, value or visit[name], also, worded=True),
+        **_bound("segments", visit, name, value or visit[name], also, worded=True),
     )
 
 
@@ -67,12 +67,12 @@ def select(
         label_visibility="collapsed",
         filter_mode=None,
         disabled=disabled,
-        **_bound(visit, name, visit[name] if value is None else value, also, worded=True),
+        **_bound("select", visit, name, visit[name] if value is None else value, also, worded=True),
     )
 
 
 def toggle(visit: Visit, name: str) -> None:
-    st.toggle(visit.say(f"{name}_label"), **_bound(visit, name, visit[name], {}))
+    st.toggle(visit.say(f"{name}_label"), **_bound("toggle", visit, name, visit[name], {}))
 
 
 def text(visit: Visit, name: str, value: str) -> None:
@@ -82,7 +82,7 @@ def text(visit: Visit, name: str, value: str) -> None:
         visit.say(f"{name}_label"),
         max_chars=parameter.longest,
         live=True,
-        **_bound(visit, name, value, {}),
+        **_bound("text", visit, name, value, {}),
     )
 
 
@@ -95,7 +95,9 @@ def number(visit: Visit, name: str, step: float) -> None:
         float(parameter.high),
         step=step,
         format="%g",
-        **_bound(visit, name, float(visit[name]), {}, lambda typed: exact(round(typed, 9))),
+        **_bound(
+            "number", visit, name, float(visit[name]), {}, lambda typed: exact(round(typed, 9))
+        ),
     )
 
 
@@ -106,6 +108,7 @@ def show(key: str, value: object) -> None:
 
 
 def _bound(
+    kind: str,
     visit: Visit,
     name: str,
     value: object,
@@ -114,7 +117,7 @@ def _bound(
     worded: bool = False,
 ) -> dict[str, Any]:
     # A widget with worded options sends its label, which means nothing in another language.
-    key = f"{name}-{visit.page}" + (f"-{visit.language}" if worded else "")
+    key = f"{kind}-{name}-{visit.page}" + (f"-{visit.language}" if worded else "")
     show(key, value)
     return {
         "key": key,

@@ -47,6 +47,8 @@ def explain(visit: Visit) -> None:
     answer, right = visit["answer"], say(question.right, **question.facts)
     verdict = SHOWN if answer == SHOWN else "right" if answer == question.right else "wrong"
     why = say.html(f"why_{question.right if answer == SHOWN else answer}", **question.facts)
+    # The explanation takes the place of the result, so that the picture keeps its size.
+    st.html("<style>.result { display: none }</style>")
     with controls.row("explanation"):
         st.html(tag("p", say.html(verdict, answer=right), " ", why, role="status"))
         controls.button(visit, "questions.close", ask=None, answer=None)

@@ -84,7 +84,8 @@ def table(header: Iterable[object], rows: Iterable[Iterable[object]], css: str =
 
     def line(cells: Iterable[object]) -> Html:
         name, *values = cells
-        return tag("tr", tag("th", name, scope="row"), *(tag("td", value) for value in values))
+        marked = "winner" if isinstance(name, Html) and name.startswith("<mark") else ""
+        return tag("tr", tag("th", name, scope="row"), *(tag("td", v) for v in values), css=marked)
 
     head = tag("thead", tag("tr", *(tag("th", name, scope="col") for name in header)))
     whole = tag("table", head, tag("tbody", *map(line, rows)))

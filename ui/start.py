@@ -3,6 +3,7 @@
 import streamlit as st
 
 from ui import frame, stage
+from ui.charts.coin import coin_order, curve
 from ui.scenes import coin
 from ui.settings import COURSE
 from ui.words import tag
@@ -18,7 +19,8 @@ def show() -> None:
             with st.container(key="notices"):
                 stage.notes(*visit.notices, css="notice")
             coin.coin_sliders(visit, visit["heads"], visit["tails"])
-            stage.charts(visit, coin.curve_chart("HHTHHHTHTH"), section="coin.curve")
+            chart = stage.Chart(curve, constants=coin_order("HHTHHHTHTH"))
+            stage.charts(visit, chart, section="coin.curve")
     with st.container(key="cards", horizontal=True):
         for number, lesson in enumerate(COURSE, 1):
             # The first card is also where a clicker's "next" leads.

@@ -10,7 +10,7 @@ from starlette.formparsers import MultiPartParser
 from core import columns, corpus, examples, tables
 from core.errors import InputError
 from core.tables import Note, Table
-from ui import controls, own_data, stage
+from ui import components, controls, own_data, stage
 from ui.visit import Visit
 from ui.words import Html, Words, join, tag
 
@@ -126,7 +126,8 @@ def _source(visit: Visit, say: Words, kind: str) -> Source | None:
                 css="notice too-large",
             )
         )
-        st.html(f'<style>.stFileUploader {{ --browse: "{say("browse")}" }}</style>')
+        browse = f'.stFileUploader {{ --browse: "{say("browse")}" }}'
+        st.html(f"<style>{components.source('uploads.css')}{browse}</style>")
     with right.container(horizontal=True, vertical_alignment="bottom", wrap=False):
         st.text_area(say("paste"), key="upload-paste", height=68)
         st.button(say("read_paste"), key="upload-read", on_click=take_paste)

@@ -178,13 +178,23 @@ def both_directions(look: Look) -> Spec:
 @cached
 def crowd(look: Look) -> Spec:
     """A thousand circles are too slow to drag, so each run of dots is one dotted line."""
-    runs = rows(4 * _DOT_ROWS, row=f"datum.i % {_DOT_ROWS}", group=f"floor(datum.i / {_DOT_ROWS})")
-    runs = rows(
-        runs,
-        first=f"ceil((edges[datum.group] - datum.row) / {_DOT_ROWS})",
-        after=f"ceil((edges[datum.group + 1] - datum.row) / {_DOT_ROWS})",
+    # A run begins at the top of each column, and wherever a group begins.
+    begins = (
+        f"datum.i < {_DOT_COLUMNS} ? datum.i * {_DOT_ROWS} : edges[datum.i - {_DOT_COLUMNS - 1}]"
     )
-    grid = {"across": f"width / {_DOT_COLUMNS}", "down": f"height / {_DOT_ROWS}"}
+    runs = rows(
+        _DOT_COLUMNS + 3,
+        first=begins,
+        group="(datum.first >= edges[1]) + (datum.first >= edges[2]) + (datum.first >= edges[3])",
+        column=f"floor(datum.first / {_DOT_ROWS})",
+        row=f"datum.first % {_DOT_ROWS}",
+        dots=f"min(edges[datum.group + 1] - datum.first, {_DOT_ROWS} - datum.row)",
+    )
+    grid = {
+        "across": f"width / {_DOT_COLUMNS}",
+        "down": f"height / {_DOT_ROWS}",
+        "dashes": "[0, down]",
+    }
     with_evidence = "(datum.group == 1 || datum.group == 2)"
 
     def count(key: str, value: str, colour: str, row: int, side: str, faded: bool) -> Layer:
@@ -198,7 +208,6 @@ def crowd(look: Look) -> Spec:
             None,
             side,
             fontWeight=400 if faded else 700,
-            limit="width / 2",
         )
 
     return kit.spec(
@@ -207,11 +216,11 @@ def crowd(look: Look) -> Spec:
         rule(
             f"datum.group < 2 ? {ONE} : {ZERO}",
             runs,
-            x=Pixels("(datum.first + 0.5) * across"),
-            x2=Pixels("(max(datum.after, datum.first + 1) - 0.3) * across"),
+            x=Pixels("(datum.column + 0.5) * across"),
             y=Pixels("(datum.row + 0.5) * down"),
-            strokeWidth=f"datum.after > datum.first ? min(across, down) * ({with_evidence} ? 0.88 : 0.36) : 0",
-            strokeDash="[0, across]",
+            y2=Pixels("(datum.row + datum.dots - 0.3) * down"),
+            strokeWidth=f"datum.dots ? min(across, down) * ({with_evidence} ? 0.88 : 0.36) : 0",
+            strokeDash="dashes",
             strokeCap="'round'",
         ),
         count("hit_dots", "hit_heads", ONE, 0, "left", False),

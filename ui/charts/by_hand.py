@@ -25,7 +25,6 @@ from ui.charts.kit import (
     label,
     line,
     mark,
-    readout,
     rows,
     rule,
 )
@@ -80,7 +79,7 @@ def ledger(look: Look) -> Spec:
         cornerRadius=6,
     )
     name = "datum.label ? 'p' + datum.index : '1 − p' + datum.index"
-    middle = "datum.label ? max(datum.p / 2, 0.08) : min((1 + datum.p) / 2, 0.92)"
+    middle = "datum.label ? 0.1 : 0.9"
     factor = f"datum.factor < 0.001 ? format(datum.factor, '.0e') : format(datum.factor, phone ? '.2f' : '.3f')"
 
     def cost(sign: str) -> str:
@@ -105,8 +104,14 @@ def ledger(look: Look) -> Spec:
             y2="1 - datum.label",
             fill=BY_LABEL,
         ),
-        line(rows(61, x="0.4 + 0.12 * datum.i"), "datum.x", sigmoid("b + w * datum.x"), INK),
-        label(name, "datum.x + 0.17", middle, BY_LABEL, points, "left", fontWeight=700),
+        line(
+            rows(19, x="0.4 + 0.4 * datum.i"),
+            "datum.x",
+            sigmoid("b + w * datum.x"),
+            INK,
+            interpolate="'monotone'",
+        ),
+        label(name, "datum.x + 0.17", middle, BY_LABEL, rows("points"), "left", fontWeight=700),
         dot("datum.x", "datum.label", BY_LABEL, rows("points"), shape=SHAPE_BY_LABEL),
         label(
             "'t = ' + datum.label",
@@ -155,7 +160,6 @@ def costs(look: Look) -> Spec:
             _points(),
             fontWeight=700,
         ),
-        readout("'CE = ' + " + ex.fixed("datum.mean"), LOSS, 1.5, source=_totals()),
         live=_SLIDERS,
-        margins=(3.4, 2.4, 1, 3.4),
+        margins=(3.4, 1.2, 1, 3.4),
     )

@@ -4,6 +4,7 @@ Positions, colours and texts are Vega expressions. Lengths are in `em`, the size
 text, so that present mode enlarges everything together.
 """
 
+import re
 import threading
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -13,7 +14,7 @@ from typing import Any, TypeAlias
 import altair as alt
 from altair.utils.schemapi import disable_debug_mode
 
-from ui.charts.expressions import fill, quoted
+from ui.charts.expressions import fill
 from ui.words import Words
 
 # Validating each object as it is made takes seconds per page; the browser tests draw every spec.
@@ -96,10 +97,14 @@ def mark(kind: str, source: alt.Chart | None = None, /, **properties: object) ->
         if isinstance(value, Pixels):
             channels[name] = {"value": expr(value.expression)}
         elif name in ("x", "y", "x2", "y2", "order", "detail"):
-            chart = rows(chart, **{f"at_{name}": str(value)})
+            field = str(value).removeprefix("datum.")
+            if field == value or not field.isidentifier():
+                field, chart = f"at_{name}", rows(chart, **{f"at_{name}": str(value)})
             typed = {} if name.endswith("2") else {"type": "quantitative"}
             unstacked = {"stack": None} if name in ("x", "y") else {}
-            channels[name] = {"field": f"at_{name}", **typed, **unstacked}
+            channels[name] = {"field": field, **typed, **unstacked}
+        elif isinstance(value, str) and re.fullmatch("'[^']*'", value):
+            definition[name] = value.strip("'")  # a literal needs no working out on each frame
         else:
             definition[name] = expr(value) if isinstance(value, str) else value
     chart = chart.copy(deep=False)
@@ -132,7 +137,7 @@ def label(
     **more: object,
 ) -> alt.Chart:
     """`align` is left, center, right or an expression."""
-    align = quoted(align) if align.isalpha() else align
+    align = f"'{align}'" if align.isalpha() else align
     return mark("text", source, text=text, x=x, y=y, fill=colour, align=align, **more)
 
 

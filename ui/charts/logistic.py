@@ -60,7 +60,7 @@ def _points(y: str) -> Layer:
 
 @cached
 def fitted_curve(look: Look) -> Spec:
-    grid = rows(81, x="lerp(x_domain, datum.i / 80)")
+    grid = rows(61, x="lerp(x_domain, datum.i / 60)")
     # Identical points pile up towards the middle, so that each can be counted.
     piled = rows("points").transform_window(nth="row_number()", groupby=["x", "label"])
     lift = "min(datum.nth - 1, 4) * 0.7 * em / height"

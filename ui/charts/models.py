@@ -18,7 +18,6 @@ from ui.charts.kit import (
     MUTED,
     ONE,
     PAPER,
-    SHAPE_BY_LABEL,
     ZERO,
     Axis,
     Layer,
@@ -131,19 +130,41 @@ def mapped_model(look: Look) -> Spec:
     x = f"{left} + ({right} - {left}) * (datum.x - x_domain[0]) / span(x_domain)"
     y = f"{bottom} * (y_domain[1] - datum.y) / span(y_domain)"
     corners = {"x": Pixels(left), "x2": Pixels(right), "y": Pixels("0"), "y2": Pixels(bottom)}
-    hollow = f"datum.held_out ? {PAPER} : {BY_LABEL}"
+    # Hundreds of marks are slow to repaint, so each group of points is the line caps of one shape.
+    specks = rows("points", move=f"'M' + ({x}) + ',' + ({y}) + 'h0.01'")
+    specks = specks.transform_aggregate(members="values(move)", groupby=["label", "held_out"])
+    as_caps = {
+        "x": Pixels("0"),
+        "y": Pixels("0"),
+        "shape": "join(pluck(datum.members, 'move'), '')",
+        "size": 4,  # leaves the shape's own coordinates unscaled
+        "strokeCap": "datum.label ? 'round' : 'square'",
+        "opacity": 1,
+    }
     picture = [
-        mark("image", **corners, url="now.image", aspect=False),
+        # All eight maps are there from the start, so that a drag never waits for one to load.
+        mark(
+            "image",
+            rows("trials"),
+            **corners,
+            url="datum.image",
+            aspect=False,
+            opacity="datum.complexity == now.complexity ? 1 : 0",
+        ),
         mark("rect", **corners, filled=False, stroke=MUTED, strokeWidth=0.7),
-        dot(
-            Pixels(x),
-            Pixels(y),
-            hollow,
-            rows("points"),
+        mark(
+            "point",
+            specks,
+            **as_caps,
             stroke=BY_LABEL,
-            strokeWidth=1,
-            size="0.1 * em * em",
-            shape=SHAPE_BY_LABEL,
+            strokeWidth="(datum.label ? 0.36 : 0.31) * em",
+        ),
+        mark(
+            "point",
+            rows(specks, where="datum.held_out"),
+            **as_caps,
+            stroke=PAPER,
+            strokeWidth="0.18 * em",
         ),
         label(
             "x_title",

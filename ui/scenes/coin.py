@@ -25,7 +25,7 @@ def curve(visit: Visit) -> None:
     with controls.row():
         _typed_tosses(visit, heads, tails)
         _jump_button(visit, heads, tails)
-    stage.charts(visit, curve_chart(visit["tosses"]))
+    stage.charts(visit, Chart(charts.curve, constants=charts.coin_order(visit["tosses"])))
     steps = ["L(p)", _powers(heads, tails)]
     if 2 <= heads + tails <= _LONGEST_PRODUCT:
         tosses = coin.arrange(visit["tosses"], heads, tails, _LONGEST_PRODUCT)
@@ -125,13 +125,6 @@ def more_data(visit: Visit) -> None:
     )
 
 
-def curve_chart(tosses: str) -> Chart:
-    """The likelihood curve, under a row of coins that begins with `tosses`."""
-    dealt = tosses + "H" * charts.MOST_COINS + "T" * charts.MOST_COINS
-    coins = [(face == "H", dealt.count(face, 0, i + 1)) for i, face in enumerate(dealt)]
-    return Chart(charts.curve, {"coins": stage.columns("label nth", coins)})
-
-
 def coin_sliders(visit: Visit, heads: int, tails: int) -> None:
     live.sliders(
         visit,
@@ -157,7 +150,7 @@ def _typed_tosses(visit: Visit, heads: int, tails: int) -> None:
     def accept() -> None:
         visit.choose()
         try:
-            tosses = coin.parse(st.session_state["typed"])
+            tosses = coin.parse(st.session_state["text-tosses"])
         except InputError as error:
             st.session_state["typed_error"] = error
         else:
@@ -167,9 +160,11 @@ def _typed_tosses(visit: Visit, heads: int, tails: int) -> None:
     error = st.session_state.pop("typed_error", None)
     if not error:
         tosses = coin.arrange(visit["tosses"], heads, tails, REMEMBERED_TOSSES)
-        controls.show("typed", _faces(visit.say, tosses) if len(tosses) == heads + tails else "")
+        controls.show(
+            "text-tosses", _faces(visit.say, tosses) if len(tosses) == heads + tails else ""
+        )
     st.text_input(
-        visit.say("typed"), key="typed", on_change=accept, placeholder="HTH, 1 0 1, 表裏表"
+        visit.say("typed"), key="text-tosses", on_change=accept, placeholder="HTH, 1 0 1, 表裏表"
     )
     stage.notes(error and stage.problem(visit.say, error), css="notice")
 

@@ -61,7 +61,7 @@ def train(visit: Visit) -> list[Download]:
 def by_hand(visit: Visit) -> None:
     data = examples.three_points()
     best, flat = _three_point_optima()
-    with controls.row():
+    with controls.row("controls-live"):
         live.sliders(visit, Slider("w"), Slider("b"))
         controls.button(visit, "flatten", **flat)
         controls.button(visit, "jump", **best)

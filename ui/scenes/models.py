@@ -20,7 +20,7 @@ _DRAWN_OF_EACH = studies.MOST_DRAWN // 2
 @scene(models.score, models.fit_tree, models.fit_network, models.fit_svm)
 def compare(visit: Visit) -> None:
     say = visit.say
-    with controls.row():
+    with controls.row("controls-live"):
         study = studies.choose(visit)
         live.sliders(visit, Slider("complexity"))
         controls.button(visit, "new_split", seed=visit.next_seed())

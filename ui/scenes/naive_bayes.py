@@ -73,7 +73,7 @@ def zeros(visit: Visit) -> None:
         counts = {word: model.count(word) for word in asked}
         unseen = {c: [word for word in asked if counts[word][c] == 0] for c in model.classes}
         label = countries.focus(visit, model, next(filter(unseen.get, unseen), model.classes[0]))
-    with controls.row("controls-2"):
+    with controls.row("controls-live"):
         live.sliders(visit, Slider("alpha", span=2))
         for name, query in (
             ("usual", examples.SEA_AND_CITY),
@@ -172,7 +172,7 @@ def _find_the_slip(visit: Visit) -> None:
             join([worksheets.bar(printed[label] / misprint), formats.short(printed[label])]),
         ]
 
-    with controls.row("controls-2"):
+    with controls.row("controls-suspects"):
         stage.notes(say.html("which"))
         for number, label in enumerate(model.classes):
             st.button(

@@ -7,6 +7,7 @@ const EARLY_STEPS = 6; // played at a steady pace, before the run speeds up
 export default control((root, first, channel) => {
   let unconfirmed = {};
   let moving = false;
+  let frame = null;
   const sliders = first.sliders.map(({ name }) => new Slider(name, move, release));
   const player = first.player && new Player(sliders[0], move, release, channel);
   root.className = "sliders";
@@ -28,9 +29,14 @@ export default control((root, first, channel) => {
 
   function move(slider, value) {
     moving = true;
-    slider.show(value);
+    slider.value = value;
+    // A mouse can report several moves between two frames, and only the last is worth drawing.
+    frame ??= requestAnimationFrame(() => {
+      frame = null;
+      for (const each of sliders) each.show();
+      feedCharts();
+    });
     markStale(true);
-    feedCharts();
   }
 
   function release(slider) {
@@ -88,6 +94,7 @@ class Slider {
     this.box.onchange = () => {
       const { low, high } = this.spec;
       const typed = this.box.valueAsNumber;
+      this.shown = null;
       this.settle(Number.isNaN(typed) ? this.value : Math.min(Math.max(typed, low), high));
       release(this);
     };
@@ -109,12 +116,15 @@ class Slider {
     const { low, high, span, step } = this.spec;
     const grown = Math.min(Math.max(+this.range.max, 10 ** Math.ceil(Math.log10(value))), high);
     Object.assign(this.range, { min: low, max: value > span ? grown : span, step });
-    if (value !== this.value) this.show(value);
-    this.range.value = value;
+    this.value = this.range.value = value;
+    this.show();
   }
 
-  show(value) {
-    this.value = this.range.value = value;
+  show() {
+    const { value } = this;
+    if (value === this.shown) return;
+    this.shown = value;
+    if (value !== this.range.valueAsNumber) this.range.value = value;
     this.box.value = this.spec.whole ? this.rounded : +value.toPrecision(3);
   }
 }
