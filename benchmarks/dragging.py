@@ -74,7 +74,7 @@ async def _rate(page: Page, slider: Locator, charts: str) -> float:
     await page.evaluate(_COUNT, charts)
     await page.mouse.move(*places[16])
     await page.mouse.down()
-    rates = []
+    rates: list[float] = []
     for _ in range(_ROUNDS):
         before, began = await page.evaluate("redraws"), time.perf_counter()
         async with asyncio.TaskGroup() as moves:

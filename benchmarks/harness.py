@@ -20,8 +20,11 @@ BROWSER: dict[str, Any] = {
     "args": ["--disable-background-networking", "--disable-component-update", "--disable-quic"],
 }
 # True once Python has answered, and every chart, formula and control on the page is drawn.
-SETTLED = """() => document.querySelector('[data-test-script-state=notRunning] .result, [data-test-script-state=notRunning] :is(.question, .welcome)')
-  && !document.querySelector('.stale, [data-testid=stSkeleton], .stVegaLiteChart:not(:has(.role-mark))')"""
+SETTLED = """() => document.querySelector('[data-test-script-state=notRunning]')
+  && document.querySelector('.result, .question, .welcome')
+  && !document.querySelector('.stale, [data-testid=stSkeleton]')
+  && [...document.querySelectorAll('.stVegaLiteChart')].every((c) => c.querySelector('.role-mark'))
+"""
 
 
 @dataclass(frozen=True)

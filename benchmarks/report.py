@@ -15,7 +15,8 @@ class Line:
     def __str__(self) -> str:
         ratio = "" if self.ratio is None else f"{self.ratio:.2f}"
         verdict = {None: "", True: "met", False: "MISSED"}[self.met]
-        return f"| {' | '.join([self.measure, self.ours, self.against, ratio, self.target, verdict])} |"
+        cells = self.measure, self.ours, self.against, ratio, self.target, verdict
+        return f"| {' | '.join(cells)} |"
 
 
 HEADER = "| Measure | Ours | Against | Ratio | Target | |\n|---|---|---|---|---|---|"

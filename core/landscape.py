@@ -31,7 +31,7 @@ def survey(data: Points, run: Run) -> Landscape:
     depth = 1.5 * max(top - start, 0.05 * len(data.labels))
     levels = top - depth * np.linspace(0, 1, _CONTOURS + 1)[1:] ** 2
     summit = run.best.coefficients
-    weights = np.linalg.solve(scaled.to_own_units, summit)
+    weights = np.asarray(np.linalg.solve(scaled.to_own_units, summit), dtype=float)
     contours = _contours(weights, levels, scaled.design, data.labels) @ scaled.to_own_units.T
     ground = run.coefficients if run.best.separated else contours[-1]
     margin = (0.25 if run.best.separated else 0.04) * np.ptp(ground, axis=0)

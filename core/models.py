@@ -111,6 +111,7 @@ def fit_network(features: Floats, labels: Floats, units: float) -> Logits:
     """One hidden layer, trained on cross-entropy with a slight penalty on large weights."""
     from sklearn.neural_network import MLPClassifier
 
+    solver: dict[str, object]
     if len(labels) > _LARGE:
         passes = max(3, 300_000 // len(labels))
         solver = {"max_iter": passes, "batch_size": 512, "learning_rate_init": 0.02}

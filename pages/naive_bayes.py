@@ -1,6 +1,4 @@
 from ui import frame
-from ui.scenes import naive_bayes
+from ui.scenes import naive, naive_bayes
 
-frame.show(
-    "naive_bayes", naive_bayes.table, naive_bayes.working, naive_bayes.zeros, naive_bayes.naive
-)
+frame.show("naive_bayes", naive_bayes.table, naive_bayes.working, naive_bayes.zeros, naive.naive)

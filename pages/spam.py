@@ -1,4 +1,4 @@
 from ui import frame
-from ui.scenes import spam
+from ui.scenes import scoring, spam
 
-frame.show("spam", spam.filter_, spam.score, spam.rivals)
+frame.show("spam", spam.filter_, scoring.score, scoring.rivals)

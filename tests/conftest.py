@@ -15,3 +15,11 @@ def public_data():
     if not PUBLIC_DATA.is_dir():
         pytest.skip("the public data sets are not beside this checkout")
     return PUBLIC_DATA
+
+
+@pytest.fixture(scope="session", autouse=True)
+def empty_cache(tmp_path_factory):
+    """No test sees the user's own downloads."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("MOTTOMO_CACHE", str(tmp_path_factory.mktemp("cache")))
+        yield

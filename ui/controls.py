@@ -15,8 +15,11 @@ def row(key: str = "controls") -> DeltaGenerator:
     return st.container(key=key, horizontal=True, vertical_alignment="center")
 
 
-def button(visit: Visit, name: str, /, disabled: bool = False, **changes: object) -> None:
-    st.button(visit.say(name), key=name, on_click=visit.choose, kwargs=changes, disabled=disabled)
+def button(visit: Visit, name: str, /, **changes: object) -> None:
+    """Chooses `changes`, and is disabled while one of them would be out of range."""
+    possible = all(value is None or visit.allows(n, value) for n, value in changes.items())
+    label = visit.say(name)
+    st.button(label, key=name, on_click=visit.choose, kwargs=changes, disabled=not possible)
 
 
 def menu(visit: Visit, name: str, actions: Mapping[str, Mapping[str, object]]) -> None:

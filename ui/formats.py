@@ -7,9 +7,8 @@ from fractions import Fraction
 from core.checks import Number
 
 SUPERSCRIPTS = dict(zip("0123456789−", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻", strict=True))
-# Added to a base-10 logarithm, so that 9.996 is written 1.00 × 10¹ and not 10.00 × 10⁰.
-ROUNDING_UP = -math.log10(0.9995)
 _LONGEST_FRACTION = 10**9
+_HALF_UP = 1 + 1e-12  # lets an exact half, such as 0.03125, round up as it would on paper
 
 
 def fixed(value: Number, places: int = 3) -> str:
@@ -34,13 +33,17 @@ def from_log(log: float, digits: int = 3) -> str:
     """The number e^log, even where floating point could not hold it."""
     if math.isinf(log):
         return "0" if log < 0 else "∞"
-    exponent = math.floor(log / math.log(10) + ROUNDING_UP)
+    exponent = math.floor(log / math.log(10) + rounding_up(digits))
     if -4 <= exponent < 6:
-        # The nudge lets an exact half, such as 0.03125, round up as it would on paper.
-        text = fixed(math.exp(log) * (1 + 1e-12), max(digits - 1 - exponent, 0))
+        text = fixed(math.exp(log) * _HALF_UP, max(digits - 1 - exponent, 0))
         return text.rstrip("0").rstrip(".") if "." in text else text
     mantissa = math.exp(log - exponent * math.log(10))
-    return f"{mantissa:.2f} × 10{superscript(exponent)}"
+    return f"{mantissa:.{digits - 1}f} × 10{superscript(exponent)}"
+
+
+def rounding_up(digits: int) -> float:
+    """Added to a base-10 logarithm, so that 9.996 is written 1.00 × 10¹ and not 10.00 × 10⁰."""
+    return -math.log10(1 - 0.5 / 10**digits)
 
 
 def superscript(number: int) -> str:
@@ -65,7 +68,12 @@ def percent(value: Number) -> str:
     """Never rounded to a certainty that it is not."""
     if 0 < value < 0.0005:
         return "< 0.1%"
-    return "> 99.9%" if 0.9995 <= value < 1 else f"{float(value):.1%}"
+    return "> 99.9%" if 0.9995 <= value < 1 else f"{float(value) * _HALF_UP:.1%}"
+
+
+def uncertain(probability: float) -> str:
+    """For a probability that is truly neither 0 nor 1, whatever floating point says."""
+    return percent(min(max(probability, 1e-9), 1 - 1e-9))
 
 
 def tex(number: str) -> str:

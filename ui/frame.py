@@ -11,7 +11,7 @@ import streamlit as st
 from core.errors import InputError
 from ui import components, controls, quiz, share, stage, uploads
 from ui.settings import COURSE
-from ui.stage import Download, Scene
+from ui.stage import Download, Draw, Scene
 from ui.visit import Visit, current
 from ui.words import LANGUAGES, Words, tag
 
@@ -60,7 +60,7 @@ def show(lesson: str, *scenes: Scene) -> None:
             st.html(_prose(say))
         with st.container(key="stage"):
             notices = st.container(key="notices")
-            downloads = quiz.ask(visit) if asking else _draw(visit, scene)
+            downloads = _draw(visit, quiz.ask if asking else scene.draw)
             with notices:
                 stage.notes(*visit.notices, css="notice")
                 quiz.explain(visit)
@@ -86,9 +86,9 @@ def _prose(say: Words) -> str:
     return tag("aside", say.html("prose"), try_this, css="prose", tabindex=0)
 
 
-def _draw(visit: Visit, scene: Scene) -> list[Download] | None:
+def _draw(visit: Visit, draw: Draw) -> list[Download] | None:
     try:
-        return scene.draw(visit)
+        return draw(visit)
     except InputError as error:
         stage.result(stage.problem(visit.say, error))
         return None

@@ -132,16 +132,17 @@ def reversed_(_: Visit) -> Question:
     )
 
 
-def base_rate(_: Visit) -> Question:
+def base_rate(_visit: Visit) -> Question:
     rates = {name: Fraction(str(MEDICAL_TEST[name])) for name in ("prior", "hit", "false_alarm")}
-    _, hits, alarms, _ = bayes.head_count(*rates.values(), people=1000)
-    facts = {name: f"{short(100 * rate)}%" for name, rate in rates.items()}
-    answer = {
-        "posterior": percent(bayes.posterior(*rates.values())),
+    prior, hit, false_alarm = rates.values()
+    _, hits, alarms, _ = bayes.head_count(prior, hit, false_alarm, people=1000)
+    facts: dict[str, object] = {name: f"{short(100 * rate)}%" for name, rate in rates.items()}
+    facts |= {
+        "posterior": percent(bayes.posterior(prior, hit, false_alarm)),
         "hits": hits,
         "alarms": alarms,
     }
-    return Question("b", facts | answer, {"scene": "theorem", **MEDICAL_TEST})
+    return Question("b", facts, {"scene": "theorem", **MEDICAL_TEST})
 
 
 def product(visit: Visit) -> Question:

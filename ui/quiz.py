@@ -50,7 +50,9 @@ def explain(visit: Visit) -> None:
     # The explanation takes the place of the result, so that the picture keeps its size.
     st.html("<style>.result { display: none }</style>")
     with controls.row("explanation"):
-        st.html(tag("p", say.html(verdict, answer=right), " ", why, role="status"))
+        st.html(
+            tag("p", say.html(verdict, answer=right), " ", why, css="explanation", role="status")
+        )
         controls.button(visit, "questions.close", ask=None, answer=None)
 
 

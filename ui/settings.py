@@ -22,10 +22,7 @@ COURSE = {
     "spam": ("filter", "score", "rivals"),
 }
 
-EVERYWHERE: dict[str, Parameter] = {
-    "lang": Choice(None, tuple(LANGUAGES)),
-    "present": Flag(),
-}
+EVERYWHERE: dict[str, Parameter] = {"lang": Choice(None, tuple(LANGUAGES)), "present": Flag()}
 
 
 def _lesson(name: str, questions: tuple[str, ...], **own: Parameter) -> dict[str, Parameter]:

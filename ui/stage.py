@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, TypeAlias
 
 import pyarrow as pa
 import streamlit as st
@@ -25,16 +25,17 @@ class Download:
     rows: Callable[[], Iterable[Sequence[object]]]
 
 
+Draw: TypeAlias = Callable[[Visit], list[Download] | None]
+
+
 @dataclass(frozen=True)
 class Scene:
     name: str
-    draw: Callable[[Visit], list[Download] | None]
+    draw: Draw
     code: tuple[Callable[..., object], ...]  # the `core` functions behind it
 
 
-def scene(
-    *code: Callable[..., object],
-) -> Callable[[Callable[[Visit], list[Download] | None]], Scene]:
+def scene(*code: Callable[..., object]) -> Callable[[Draw], Scene]:
     return lambda draw: Scene(draw.__name__.rstrip("_"), draw, code)
 
 

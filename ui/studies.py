@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
@@ -28,7 +29,7 @@ class Study:
     notes: tuple[Note, ...] = ()
 
 
-def choose(visit: Visit, **also: object) -> Study:
+def choose(visit: Visit, **also: Any) -> Study:
     """Draw the list of data sets, and return the chosen one."""
     say = visit.say
     offered = [name for name in visit.options("data") if name != OWN or visit.page in visit.uploads]

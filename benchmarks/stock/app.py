@@ -1,4 +1,4 @@
-"""The yardstick: `st.slider` and two Altair charts, rebuilt on each rerun, with default settings."""
+"""The yardstick: `st.slider` and two Altair charts, rebuilt on each rerun, nothing tuned."""
 
 import altair as alt
 import numpy as np

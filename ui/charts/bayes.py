@@ -1,26 +1,13 @@
 """Areas and dots. `_VENN`, `_EVIDENCE` and `_HEADS` mirror `core.bayes`."""
 
+from typing import Any
+
 from ui.charts import expressions as ex
 from ui.charts import kit
-from ui.charts.kit import (
-    INK,
-    LIKE,
-    MUTED,
-    ONE,
-    PAPER,
-    ZERO,
-    Axis,
-    Layer,
-    Look,
-    Pixels,
-    Spec,
-    axes,
-    cached,
-    label,
-    mark,
-    rows,
-    rule,
-)
+from ui.charts.kit import Look, Spec, cached
+from ui.charts.marks import Layer, Pixels, label, mark, rows, rule
+from ui.charts.palette import INK, LIKE, MUTED, ONE, PAPER, ZERO
+from ui.charts.plots import Axis, axes
 
 PEOPLE = 1000
 _DOT_ROWS, _DOT_COLUMNS = 25, 40
@@ -85,12 +72,15 @@ def _share_bar(
 def venn(look: Look) -> Spec:
     """X is a strip, and Y a rectangle across its edge, just tall enough to fit on both sides."""
     shape = {
-        "tall": "clamp(max(sqrt(y), x > 0 ? both / x : 0, x < 1 ? (y - both) / (1 - x) : 0), 1e-9, 1)",
+        "inside": "x > 0 ? both / x : 0",
+        "beyond": "x < 1 ? (y - both) / (1 - x) : 0",
+        "tall": "clamp(max(sqrt(y), inside, beyond), 1e-9, 1)",
         "y_left": "x - both / tall",
         "y_right": "y_left + y / tall",
         "y_low": "(1 - tall) / 2",
         "y_high": "(1 + tall) / 2",
-        "lit": "given == 'x' ? [0, x, 0, 1] : given == 'y' ? [y_left, y_right, y_low, y_high] : [0, 1, 0, 1]",
+        "y_box": "[y_left, y_right, y_low, y_high]",
+        "lit": "given == 'y' ? y_box : [0, given == 'x' ? x : 1, 0, 1]",
     }
     outside = [
         ("0", "lit[0]", "0", "1"),
@@ -98,7 +88,7 @@ def venn(look: Look) -> Spec:
         ("lit[0]", "lit[1]", "0", "lit[2]"),
         ("lit[0]", "lit[1]", "lit[3]", "1"),
     ]
-    name = {"fontWeight": 700, "fontSize": "1.1 * em"}
+    name: dict[str, Any] = {"fontWeight": 700, "fontSize": "1.1 * em"}
 
     def within(centre: str) -> str:
         return f"clamp({centre}, 4.2 * em / width, 1 - 4.2 * em / width)"

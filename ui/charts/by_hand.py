@@ -4,31 +4,11 @@ import altair as alt
 
 from ui.charts import expressions as ex
 from ui.charts import kit
-from ui.charts.kit import (
-    BY_LABEL,
-    DASHED,
-    INK,
-    LIKE,
-    LOG,
-    LOSS,
-    MUTED,
-    PAPER,
-    SHAPE_BY_LABEL,
-    Axis,
-    Layer,
-    Look,
-    Pixels,
-    Spec,
-    axes,
-    cached,
-    dot,
-    label,
-    line,
-    mark,
-    rows,
-    rule,
-)
+from ui.charts.kit import Look, Spec, cached
 from ui.charts.logistic import sigmoid
+from ui.charts.marks import Layer, Pixels, dot, label, line, mark, rows, rule
+from ui.charts.palette import BY_LABEL, DASHED, INK, LIKE, LOG, LOSS, MUTED, PAPER, SHAPE_BY_LABEL
+from ui.charts.plots import Axis, axes
 
 _SLIDERS = ("w", "b")
 _HIGHEST_COST = 4
@@ -50,9 +30,13 @@ def _totals() -> alt.Chart:
     return _points().transform_aggregate(total="sum(cost)", mean="mean(cost)")
 
 
+def _ledger_y(row: int) -> Pixels:
+    return Pixels(f"height + {2.9 + 1.75 * row} * em")
+
+
 def _ledger_row(row: int, term: str, sign: str, total: str, name: str, colour: str) -> list[Layer]:
     """One line of the sum, with each number directly under its point."""
-    y = Pixels(f"height + {2.9 + 1.75 * row} * em")
+    y = _ledger_y(row)
     size = {"fontSize": "(phone ? 1 : 1.15) * em"}
     between = rows("points", where="datum.next != null")
     return [
@@ -80,7 +64,7 @@ def ledger(look: Look) -> Spec:
     )
     name = "datum.label ? 'p' + datum.index : '1 − p' + datum.index"
     middle = "datum.label ? 0.1 : 0.9"
-    factor = f"datum.factor < 0.001 ? format(datum.factor, '.0e') : format(datum.factor, phone ? '.2f' : '.3f')"
+    factor = "format(datum.factor, datum.factor < 0.005 ? '.0e' : phone ? '.2f' : '.3f')"
 
     def cost(sign: str) -> str:
         return f"format({sign}datum.cost, phone ? '.1f' : '.3f')"
@@ -130,6 +114,7 @@ def ledger(look: Look) -> Spec:
         *_ledger_row(
             2, cost(""), "'+'", "'÷ 3 = ' + " + ex.fixed("datum.mean"), titled("mean", ""), LOSS
         ),
+        label("datum.i ? ')' : '('", "datum.i ? 4.55 : 0.45", _ledger_y(2), MUTED, rows(2)),
         column.add_params(pointed),
         live=_SLIDERS,
         margins=(4.2, 2.1, 0.3, 7.5),

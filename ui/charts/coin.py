@@ -4,31 +4,10 @@ import altair as alt
 
 from ui.charts import expressions as ex
 from ui.charts import kit
-from ui.charts.kit import (
-    DASHED,
-    INK,
-    LIKE,
-    LOG,
-    LOSS,
-    MUTED,
-    ONE,
-    PAPER,
-    ZERO,
-    Axis,
-    Layer,
-    Look,
-    Pixels,
-    Spec,
-    axes,
-    cached,
-    dot,
-    label,
-    line,
-    mark,
-    readout,
-    rows,
-    rule,
-)
+from ui.charts.kit import Look, Spec, cached
+from ui.charts.marks import Layer, Pixels, dot, haloed, label, line, mark, readout, rows, rule
+from ui.charts.palette import DASHED, INK, LIKE, LOG, LOSS, MUTED, ONE, PAPER, ZERO
+from ui.charts.plots import Axis, axes, bars
 
 # Rescaling an axis is the slowest thing a drag can do. So every scale here is fixed, the curves
 # are drawn relative to their peak or per toss, and only the axes' labels change.
@@ -100,7 +79,7 @@ def _best(look: Look, value: str = ex.short("best")) -> list[Layer]:
     ends = {"y": Pixels("1.3 * em"), "y2": Pixels("height")}
     name = look.text("best", value=value)
     return [
-        rule(MUTED, x="best", **ends, strokeDash=DASHED, opacity=shown),
+        rule(MUTED, None, x="best", **ends, strokeDash=DASHED, opacity=shown),
         label(name, "best", Pixels("0.5 * em"), INK, None, side, fontWeight=600, opacity=shown),
     ]
 
@@ -290,7 +269,7 @@ def narrowing(look: Look) -> Spec:
             interpolate=_SMOOTH,
         ),
         line(latest, "datum.q", "datum.height", LIKE, interpolate=_SMOOTH),
-        *kit.haloed(
+        *haloed(
             name,
             "datum.q",
             "datum.height",
@@ -313,8 +292,8 @@ def narrowing(look: Look) -> Spec:
 @cached
 def outcomes(look: Look) -> Spec:
     """The same formula with p held still: a bar for each way the first tosses could fall."""
-    bars = rows("outcomes", chance=f"exp({log_likelihood('p', 'datum.heads', 'datum.tails')})")
-    total = bars.transform_aggregate(total="sum(chance)")
+    chances = rows("outcomes", chance=f"exp({log_likelihood('p', 'datum.heads', 'datum.tails')})")
+    total = chances.transform_aggregate(total="sum(chance)")
     axis = Axis(look.text("chance_axis"), "[0, 1.25]", [0, 0.5, 1])
     colour = f"datum.seen ? {LIKE} : {MUTED}"
     value = (
@@ -324,8 +303,8 @@ def outcomes(look: Look) -> Spec:
     return kit.spec(
         look,
         "outcomes_alt",
-        *kit.bars(
-            bars, axis, "length(data('outcomes'))", "datum.chance", value, colour, "datum.seen"
+        *bars(
+            chances, axis, "length(data('outcomes'))", "datum.chance", value, colour, "datum.seen"
         ),
         readout(look.text("outcomes_readout", p=_P, total=ex.fixed("datum.total")), source=total),
         live=["p"],

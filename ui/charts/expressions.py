@@ -1,9 +1,15 @@
 """Pieces of Vega expression for writing live numbers, as `ui/formats.py` writes them."""
 
 import json
+from typing import Any
 
 from ui import formats
 from ui.words import PLACEHOLDER
+
+
+def expr(expression: str) -> Any:
+    """An expression, where Vega-Lite would otherwise expect a value."""
+    return {"expr": expression}
 
 
 def quoted(text: str) -> str:
@@ -24,13 +30,13 @@ def fixed(value: str, places: int = 3) -> str:
 
 
 def short(value: str) -> str:
-    return f"format({value}, '.3~r')"
+    return f"format(({value}) * (1 + 1e-12), '.3~r')"
 
 
 def percent(value: str) -> str:
     return (
         f"({value} > 0 && {value} < 0.0005 ? '< 0.1%'"
-        f" : {value} >= 0.9995 && {value} < 1 ? '> 99.9%' : format({value}, '.1%'))"
+        f" : {value} >= 0.9995 && {value} < 1 ? '> 99.9%' : format({value} * (1 + 1e-12), '.1%'))"
     )
 
 
@@ -43,8 +49,8 @@ def power_of_ten(exponent: str) -> str:
 
 def from_log(log: str) -> str:
     """e^log, for a `log` of 0 or less."""
-    exponent = f"floor({log} / LN10 + {formats.ROUNDING_UP})"
-    plain = short(f"exp({log}) * (1 + 1e-12)")
+    exponent = f"floor({log} / LN10 + {formats.rounding_up(3)})"
+    plain = short(f"exp({log})")
     mantissa = f"format(exp({log} - {exponent} * LN10), '.2f')"
     return (
         f"(!isFinite({log}) ? '0' : {exponent} >= -4 ? {plain}"

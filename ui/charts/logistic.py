@@ -2,7 +2,10 @@
 
 from ui.charts import expressions as ex
 from ui.charts import kit
-from ui.charts.kit import (
+from ui.charts.expressions import expr
+from ui.charts.kit import Look, Spec, cached
+from ui.charts.marks import Layer, Pixels, dot, haloed, keep, label, line, readout, rows, rule
+from ui.charts.palette import (
     BY_LABEL,
     DASHED,
     FAINT,
@@ -13,24 +16,10 @@ from ui.charts.kit import (
     ONE,
     SHAPE_BY_LABEL,
     ZERO,
-    Axis,
-    Layer,
-    Look,
-    Pixels,
-    Spec,
-    axes,
-    cached,
-    dot,
-    expr,
-    label,
-    line,
-    mark,
-    readout,
-    rows,
-    rule,
 )
+from ui.charts.plots import Axis, axes, stacked
 
-_NOW = {"now": "data('path')[clamp(round(step), 0, length(data('path')) - 1)]"}
+NOW = {"now": "data('path')[clamp(round(step), 0, length(data('path')) - 1)]"}
 _X = Axis("x_title", "x_domain", 5)
 
 
@@ -69,7 +58,7 @@ def fitted_curve(look: Look) -> Spec:
         look,
         "curve_alt",
         axes(_X, chance),
-        kit.keep("path"),
+        keep("path"),
         dot(
             "datum.x",
             f"datum.label ? 1 - {lift} : {lift}",
@@ -83,7 +72,7 @@ def fitted_curve(look: Look) -> Spec:
         line(grid, "datum.x", sigmoid("now.b + now.w * datum.x"), INK),
         readout(_equation(("now.w", "x"))),
         live=["step"],
-        define=_NOW,
+        define=NOW,
     )
 
 
@@ -111,7 +100,7 @@ def boundary(look: Look) -> Spec:
         look,
         "boundary_alt",
         axes(_X, Axis("y_title", "y_domain")),
-        kit.keep("path"),
+        keep("path"),
         rule(
             BY_LABEL,
             shades,
@@ -128,18 +117,18 @@ def boundary(look: Look) -> Spec:
             strokeWidth="em / 4.5",
             clip=True,
         ),
-        *kit.haloed(
+        *haloed(
             "'● ' + one_name", Pixels("6"), Pixels("0.9 * em"), ONE, None, "left", fontWeight=700
         ),
-        *kit.haloed(
+        *haloed(
             "'■ ' + zero_name", Pixels("6"), Pixels("2.2 * em"), ZERO, None, "left", fontWeight=700
         ),
-        *kit.haloed(
+        *haloed(
             look.text("boundary"), Pixels("width - 6"), Pixels("height - em"), INK, None, "right"
         ),
         readout(_equation(("now.w", "x₁"), ("now.v", "x₂"))),
         live=["step"],
-        define=_NOW | geometry,
+        define=NOW | geometry,
     )
 
 
@@ -162,9 +151,7 @@ def mirror(look: Look) -> Spec:
                 rows(trail, where="datum.step <= now.step"), "datum.step", f"datum.{field}", colour
             ),
             dot("now.step", f"now.{field}", colour),
-            *kit.haloed(
-                text, Pixels("0.5 * em"), Pixels(edge), colour, None, "left", fontWeight=700
-            ),
+            *haloed(text, Pixels("0.5 * em"), Pixels(edge), colour, None, "left", fontWeight=700),
         ]
 
     upper = Axis(
@@ -189,7 +176,7 @@ def mirror(look: Look) -> Spec:
     return kit.spec(
         look,
         "mirror_alt",
-        kit.stacked(
+        stacked(
             [
                 rule(MUTED, x=Pixels("0"), x2=Pixels("width"), y=Pixels("height / 2")),
                 rule(
@@ -208,109 +195,5 @@ def mirror(look: Look) -> Spec:
             half("log", LOG, lower, look.text("log_readout", value=height), "height / 2 + em"),
         ),
         live=["step"],
-        define=_NOW,
+        define=NOW,
     )
-
-
-def _terrain(look: Look, field: str, colour: str, name: str, description: str) -> Spec:
-    """The surface from the side, and under it from above, on the same w axis."""
-    w = Axis(look.text("w_axis"), "w_domain", 5)
-    top_half = {"range": [expr("0.46 * height"), 0]}
-    side = Axis(
-        name,
-        f"{field}_domain",
-        3,
-        "format(datum.value, abs(datum.value) < 1000 ? '~r' : '~s')",
-        colour,
-        scale=top_half,
-    )
-    above = Axis("'b'", "b_domain", 3, scale={"range": [expr("height"), expr("0.54 * height")]})
-    trail = rows("path", where="datum.drawn")
-    walked = rows(trail, where="datum.step <= now.step")
-
-    def inside(value: str, domain: str) -> str:
-        return f"clamp({value}, {domain}[0], {domain}[1])"
-
-    def walk(y: str, domain: str) -> list[Layer]:
-        def at(row: str) -> tuple[str, str]:
-            return inside(f"{row}.w", "w_domain"), inside(f"{row}.{y}", domain)
-
-        return [
-            line(trail, *at("datum"), MUTED, order="datum.step", strokeWidth=1, strokeDash=[2, 3]),
-            line(walked, *at("datum"), INK, order="datum.step", strokeWidth="em / 7"),
-            dot(*at("now"), INK),
-        ]
-
-    height = inside(f"datum.{field}", f"{field}_domain")
-    base = f"{field}_domain[{0 if field == 'log' else 1}]"
-    ring = inside("datum.w", "w_domain"), inside("datum.b", "b_domain")
-    return kit.spec(
-        look,
-        description,
-        kit.stacked(
-            [
-                axes(w, side),
-                mark(
-                    "area",
-                    rows("skyline"),
-                    x="datum.w",
-                    y=height,
-                    y2=base,
-                    fill=colour,
-                    opacity=0.18,
-                ),
-                line(
-                    rows("skyline", where=f"inrange(datum.{field}, {field}_domain)"),
-                    "datum.w",
-                    height,
-                    colour,
-                ),
-                *walk(field, f"{field}_domain"),
-                label(
-                    look.text("from_side"),
-                    Pixels("width"),
-                    Pixels("-0.9 * em"),
-                    MUTED,
-                    None,
-                    "right",
-                ),
-                readout(
-                    look.text(f"{field}_short_readout", value=ex.fixed(f"now.{field}")), colour
-                ),
-            ],
-            [
-                axes(w, above),
-                line(
-                    rows("contours"),
-                    *ring,
-                    colour,
-                    detail="datum.level",
-                    order="datum.place",
-                    fill=colour,
-                    fillOpacity=0.09,
-                    strokeWidth=0.6,
-                ),
-                *walk("b", "b_domain"),
-                label(
-                    look.text("from_above"),
-                    Pixels("width"),
-                    Pixels("0.52 * height"),
-                    MUTED,
-                    None,
-                    "right",
-                ),
-            ],
-        ),
-        live=["step"],
-        define=_NOW,
-    )
-
-
-@cached
-def hill(look: Look) -> Spec:
-    return _terrain(look, "log", LOG, "'ℓ'", "hill_alt")
-
-
-@cached
-def bowl(look: Look) -> Spec:
-    return _terrain(look, "loss", LOSS, look.text("loss_short"), "bowl_alt")

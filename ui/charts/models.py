@@ -9,32 +9,11 @@ from PIL import Image
 from core.checks import Floats
 from ui.charts import expressions as ex
 from ui.charts import kit
-from ui.charts.kit import (
-    BY_LABEL,
-    DASHED,
-    INK,
-    LOG,
-    LOSS,
-    MUTED,
-    ONE,
-    PAPER,
-    ZERO,
-    Axis,
-    Layer,
-    Look,
-    Pixels,
-    Spec,
-    axes,
-    cached,
-    dot,
-    expr,
-    label,
-    line,
-    mark,
-    readout,
-    rows,
-    rule,
-)
+from ui.charts.expressions import expr
+from ui.charts.kit import Look, Spec, cached
+from ui.charts.marks import Layer, Pixels, dot, label, layered, line, mark, readout, rows, rule
+from ui.charts.palette import BY_LABEL, DASHED, INK, LOG, LOSS, MUTED, ONE, PAPER, ZERO
+from ui.charts.plots import Axis, axes, bars
 
 # Between the light and the dark theme's colours, because an image cannot follow the theme.
 _ONE_RGB, _ZERO_RGB = (226, 135, 45), (50, 143, 214)
@@ -182,12 +161,12 @@ def mapped_model(look: Look) -> Spec:
             limit=f"{bottom} + em",
         ),
     ]
-    return _model_spec(look, kit.layered(*_curves(look, "0.68 * height"), *picture))
+    return _model_spec(look, layered(*_curves(look, "0.68 * height"), *picture))
 
 
 @cached
 def unmapped_model(look: Look) -> Spec:
-    return _model_spec(look, kit.layered(*_curves(look, "0.5 * em")))
+    return _model_spec(look, layered(*_curves(look, "0.5 * em")))
 
 
 @cached
@@ -228,7 +207,7 @@ def ladder(look: Look) -> Spec:
     return kit.spec(
         look,
         "ladder_alt",
-        *kit.bars(
+        *bars(
             rows("choices"), axis, "8", "datum.loss", ex.fixed("datum.loss"), colour, "datum.chosen"
         ),
         *(

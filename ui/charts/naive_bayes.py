@@ -2,23 +2,10 @@
 
 from ui.charts import expressions as ex
 from ui.charts import kit
-from ui.charts.kit import (
-    DASHED,
-    INK,
-    LIKE,
-    MUTED,
-    Axis,
-    Look,
-    Pixels,
-    Spec,
-    axes,
-    cached,
-    dot,
-    line,
-    readout,
-    rows,
-    rule,
-)
+from ui.charts.kit import Look, Spec, cached
+from ui.charts.marks import Pixels, dot, haloed, line, readout, rows, rule
+from ui.charts.palette import DASHED, INK, LIKE, MUTED
+from ui.charts.plots import Axis, axes, bars
 
 _SMOOTHED = "(datum.count + alpha) / max(datum.total + alpha * vocabulary, 1e-300)"
 
@@ -38,7 +25,7 @@ def word_probabilities(look: Look) -> Spec:
     return kit.spec(
         look,
         "words_alt",
-        *kit.bars(
+        *bars(
             words,
             Axis(look.text("word_axis"), "[0, (narrow ? 1.3 : 2.2) * largest]", 3),
             "length(data('words'))",
@@ -64,14 +51,13 @@ def posteriors(look: Look) -> Spec:
     scores = scores.transform_joinaggregate(total="sum(weight)")
     shares = rows(scores, "datum.place >= 0", share="datum.total ? datum.weight / datum.total : 0")
     winning = "datum.weight > 1 - 1e-12"
-    text = f"datum.share ? {ex.percent('datum.share')} : isFinite(datum.score) ? '< 0.1%' : {look.text('ruled_out')}"
+    vanishing = f"isFinite(datum.score) ? '< 0.1%' : {look.text('ruled_out')}"
+    text = f"datum.share ? {ex.percent('datum.share')} : {vanishing}"
     axis = Axis(look.text("posterior"), "[0, 1.3]", [0, 0.5, 1], "format(datum.value, '.0%')")
     return kit.spec(
         look,
         "posteriors_alt",
-        *kit.bars(
-            shares, axis, "shown", "datum.share", text, f"{winning} ? {INK} : {MUTED}", winning
-        ),
+        *bars(shares, axis, "shown", "datum.share", text, f"{winning} ? {INK} : {MUTED}", winning),
         readout(ex.fill("α = @alpha", alpha=ex.short("alpha"))),
         live=["alpha"],
         margins=(6, 2.4, 0.5, 3.4),
@@ -114,7 +100,7 @@ def repetition(look: Look) -> Spec:
             MUTED, x="repeats", y=Pixels("0"), y2=Pixels("height"), strokeDash=DASHED, strokeWidth=1
         ),
         dot("datum.repeats", "datum.share", colour, now),
-        *kit.haloed(
+        *haloed(
             text,
             "repeats",
             y,

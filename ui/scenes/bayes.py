@@ -32,7 +32,8 @@ def conditional(visit: Visit) -> None:
     asked, given, whole = ("X", "Y", y) if visit["given"] == "y" else ("Y", "X", x)
     definition = rf"P({asked} \mid {given}) = \frac{{P(X \land Y)}}{{P({given})}}"
     if whole:
-        definition += rf" = \frac{{{_number(both)}}}{{{_number(whole)}}} = {_number(bayes.conditional(both, whole))}"
+        share = _number(bayes.conditional(both, whole))
+        definition += rf" = \frac{{{_number(both)}}}{{{_number(whole)}}} = {share}"
     stage.formula(definition)
     if not (x and y):
         return stage.result(say.html("impossible", name="Y" if x else "X"))

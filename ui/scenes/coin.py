@@ -90,7 +90,7 @@ def more_data(visit: Visit) -> None:
     heads, tails = coin.counts(hidden.tosses)
     with controls.row():
         for more in (1, 10, 100, 1000):
-            controls.button(visit, f"toss_{more}", not visit.allows("n", n + more), n=n + more)
+            controls.button(visit, f"toss_{more}", n=n + more)
         controls.toggle(visit, "reveal")
         controls.button(visit, "new_coin", seed=visit.next_seed(), n=1, reveal=None)
     live.sliders(visit, Slider("p"))
@@ -114,10 +114,7 @@ def more_data(visit: Visit) -> None:
         layout="wide-left",
     )
     area = tex(formats.from_log(coin.log_area(heads, tails)))
-    stage.formula(
-        f"L(p) = {_powers(heads, tails)}",
-        rf"\text{{{say('area')}}} = {area} \ne 1",
-    )
+    stage.formula(f"L(p) = {_powers(heads, tails)}", rf"\text{{{say('area')}}} = {area} \ne 1")
     estimate = formats.short(coin.mle(heads, tails))
     stage.result(
         say.html("result", n=n, heads=heads, best=estimate),
@@ -142,8 +139,8 @@ def _sliders(visit: Visit) -> tuple[int, int, Fraction]:
 
 
 def _jump_button(visit: Visit, heads: int, tails: int) -> None:
-    best = coin.mle(heads, tails) if heads or tails else None
-    controls.button(visit, "jump", disabled=best is None, p=best)
+    if heads or tails:
+        controls.button(visit, "jump", p=coin.mle(heads, tails))
 
 
 def _typed_tosses(visit: Visit, heads: int, tails: int) -> None:

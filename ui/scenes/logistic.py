@@ -13,6 +13,7 @@ from core.training import Run
 from ui import controls, formats, live, stage, studies, work
 from ui.charts import by_hand as by_hand_charts
 from ui.charts import logistic as charts
+from ui.charts.landscape import bowl, hill
 from ui.formats import tex, tint
 from ui.live import Slider
 from ui.settings import OWN
@@ -35,8 +36,10 @@ def train(visit: Visit) -> list[Download]:
             st.html(_coefficient_table(say, study, run, step))
         else:
             picture = charts.fitted_curve if columns == 1 else charts.boundary
-            data = {"path": path, "points": studies.drawn(study.points)}
-            stage.chart(visit, Chart(picture, data, studies.frame(study)))
+            points = studies.drawn(study.points)
+            stage.chart(
+                visit, Chart(picture, {"path": path, "points": points}, studies.frame(study))
+            )
         extremes = {
             "last_step": run.last_step,
             "count": len(study.points.labels),
@@ -95,7 +98,7 @@ def by_hand(visit: Visit) -> None:
 @scene(logistic.log_likelihood, logistic.gradient_descent, logistic.newton)
 def landscape_(visit: Visit) -> None:
     say = visit.say
-    study, run, step = _training_controls(visit, first_feature_only=True)
+    study, run, _ = _training_controls(visit, first_feature_only=True)
     if len(set(study.points.features[:, 0])) == 1:
         return stage.result(say.html("constant", name=study.features[0]))
     ground = work.compute(visit, landscape.survey, study.points, run, private=study.own)
@@ -119,7 +122,7 @@ def landscape_(visit: Visit) -> None:
         "log_domain": ground.height_range,
         "loss_domain": sorted(loss.per_row(np.array(ground.height_range), count)),
     }
-    stage.charts(visit, Chart(charts.hill, data, constants), Chart(charts.bowl, data, constants))
+    stage.charts(visit, Chart(hill, data, constants), Chart(bowl, data, constants))
     stage.notes(*studies.remarks(visit, study, drawn=False))
     b, w = (formats.short(value, 4) for value in run.best.coefficients)
     return stage.result(
@@ -145,7 +148,7 @@ def _training_controls(visit: Visit, first_feature_only: bool = False) -> tuple[
             disabled=visit["method"] == "newton",
             step=None,
         )
-        fresh = {"method": None, "rate": None, "step": None}
+        fresh: dict[str, object] = {"method": None, "rate": None, "step": None}
         presets = {
             say("too_fast"): fresh | {"data": "hours", "rate": Fraction(30)},
             say("studies.separable.name"): fresh | {"data": "separable"},

@@ -72,12 +72,7 @@ def titanic(visit: Visit) -> None:
     subsets = [subset for size in range(4) for subset in combinations(ship.FEATURES, size)]
     losses = {subset: ship.predict(frozenset(subset)).cross_entropy for subset in subsets}
     choices = [
-        (
-            _named(say, subset),
-            place,
-            losses[subset],
-            chosen == set(subset),
-        )
+        (_named(say, subset), place, losses[subset], chosen == set(subset))
         for place, subset in enumerate(sorted(subsets, key=lambda subset: -losses[subset]))
     ]
     value, lowest = formats.fixed(model.cross_entropy), formats.fixed(floor.cross_entropy)

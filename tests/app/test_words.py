@@ -1,0 +1,70 @@
+import ast
+import math
+from fractions import Fraction
+from pathlib import Path
+
+import pytest
+
+from ui import formats
+from ui.words import PLACEHOLDER, catalogue
+
+ROOT = Path(__file__).parents[2]
+# Raised only by a caller's mistake, which no page can make.
+FOR_PROGRAMMERS = {
+    *("not_numbers", "probability_out_of_range", "labels_not_0_or_1", "wrong_shape", "no_tosses"),
+    *("negative_or_fractional_count", "unequal_lengths", "unknown_method", "rate_not_positive"),
+    *("missing_label", "negative_alpha", "document_not_split_into_words", "impossible_evidence"),
+}
+
+
+def placeholders(text):
+    return {match.group(1) for match in PLACEHOLDER.finditer(text)}
+
+
+def calls(function):
+    for path in [*(ROOT / "core").rglob("*.py"), *(ROOT / "ui").rglob("*.py")]:
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            if isinstance(node, ast.Call) and ast.unparse(node.func) == function:
+                for code in ast.walk(node.args[0]):
+                    if isinstance(code, ast.Constant):
+                        yield code.value, {keyword.arg for keyword in node.keywords}
+
+
+def test_both_languages_have_the_same_keys_and_placeholders():
+    english, japanese = (
+        {k: placeholders(v) for k, v in catalogue(c).items()} for c in ("en", "ja")
+    )
+    assert english == japanese
+
+
+@pytest.mark.parametrize(
+    ("function", "prefixes"),
+    [("InputError", ["errors", "files.errors"]), ("note", ["files.notes"])],
+)
+def test_every_error_and_note_is_worded(function, prefixes):
+    found = [(code, details) for code, details in calls(function) if code not in FOR_PROGRAMMERS]
+    assert len(found) > 10
+    for code, details in found:
+        (text,) = filter(None, (catalogue("en").get(f"{prefix}.{code}") for prefix in prefixes))
+        assert None in details or placeholders(text) <= details, code
+
+
+@pytest.mark.parametrize(
+    ("written", "expected"),
+    [
+        (formats.short(Fraction(1, 32)), "0.0313"),
+        (formats.short(0.99996), "1"),
+        (formats.short(-45.272344, 5), "−45.272"),
+        (formats.short(9.9996, 5), "9.9996"),
+        (formats.short(9.08184e-7, 5), "9.0818 × 10⁻⁷"),
+        (formats.from_log(math.log(9.999e-9)), "1.00 × 10⁻⁸"),
+        (formats.fraction(Fraction(1, 3**10_000)), "6.13 × 10⁻⁴⁷⁷²"),
+        (formats.fixed(-1e-9), "0.000"),
+        (formats.fixed(-math.inf), "−∞"),
+        (formats.percent(0.99999), "> 99.9%"),
+        (formats.percent(Fraction(1, 16)), "6.3%"),
+        (formats.percent(1), "100.0%"),
+    ],
+)
+def test_numbers_as_written(written, expected):
+    assert written == expected

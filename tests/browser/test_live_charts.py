@@ -1,0 +1,280 @@
+"""A live formula exists twice. What the browser draws must be what `core` says."""
+
+import math
+import re
+from fractions import Fraction
+
+import numpy as np
+import pytest
+from playwright.sync_api import expect
+
+from core import (
+    bayes,
+    coin,
+    corpus,
+    examples,
+    inbox,
+    logistic,
+    loss,
+    models,
+    naive_bayes,
+    repetition,
+    scoring,
+    training,
+)
+from ui.formats import fixed, from_log, percent, short
+
+COINS = [(2, 1, 0.3), (3, 0, 1), (3, 0, 0), (0, 4, 0), (0, 4, 1), (50, 50, 0.01), (7, 3, 0.7)]
+
+
+def drawn(screen, chart=0, line=0):
+    """A line's points, as shares of the plot's width and height from its bottom left corner."""
+    screen.page.evaluate(
+        "new Promise((r) => requestAnimationFrame(() => requestAnimationFrame(r)))"
+    )
+    svg = screen.page.locator(".stVegaLiteChart").nth(chart)
+    frame = svg.locator(".role-frame > g > path.background").first.get_attribute("d")
+    size = [float(n) for n in re.search(r"h([\d.]+)v([\d.]+)", frame).groups()]
+    path = svg.locator(".mark-line path").nth(line).get_attribute("d")
+    ends = [segment.split(",")[-2:] for segment in re.split("[MLC]", path)[1:]]
+    x, y = (np.array(ends, dtype=float) / size).T
+    return x.clip(0, 1), 1 - y
+
+
+def test_the_curve_follows_the_mouse_before_it_is_released(screen):
+    page = screen.open("coin").page
+    screen.shows("best: p = 2/3")
+    box = screen.slider("heads").bounding_box()
+    page.mouse.move(box["x"] + 15, box["y"] + box["height"] / 2)
+    page.mouse.down()
+    page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, steps=4)
+    heads = int(screen.slider("heads").input_value())
+    assert heads > 20
+    screen.shows(f"best: p = {heads}/{heads + 1}")
+    p, height = drawn(screen)
+    expected = [math.exp(-coin.log_likelihood_ratio(each, heads, 1)) for each in p]
+    assert height * 1.2 == pytest.approx(expected, abs=1e-3)
+    expect(screen.result).to_contain_text("p = 2/3")
+    expect(screen.result).to_have_css("opacity", "0.3")
+    page.mouse.up()
+    expect(screen.result).to_contain_text(f"p = {heads}/{heads + 1}")
+    expect(page).to_have_url(re.compile(f"heads={heads}"))
+
+
+def test_the_coins_keep_the_typed_order(screen):
+    screen.open("coin?tosses=TTHTH")
+    coins = screen.page.locator(".stVegaLiteChart .mark-text").filter(
+        has_text=re.compile("^[HT]+$")
+    )
+    for heads, tails in [(2, 3), (1, 3), (4, 1), (5, 6), (0, 2)]:
+        screen.hold(heads=heads, tails=tails)
+        expect(coins).to_have_text(coin.arrange("TTHTH", heads, tails, 30))
+
+
+def test_a_million_tosses_still_have_a_peak(screen):
+    screen.open("coin")
+    screen.page.get_by_role("spinbutton", name="Heads").fill("1000000")
+    screen.page.get_by_role("spinbutton", name="Tails").fill("500000")
+    screen.page.keyboard.press("Enter")
+    screen.shows(f"L(0.3) = {from_log(coin.log_likelihood(0.3, 10**6, 500_000))}")
+    p, height = drawn(screen)
+    assert (p[height.argmax()], height.max() * 1.2) == pytest.approx((2 / 3, 1), abs=1e-3)
+    expect(screen.slider("heads")).to_have_attribute("max", "1000000")
+
+
+def test_logs(screen):
+    screen.open("coin?scene=logs")
+    for heads, tails, p in COINS:
+        screen.hold(heads=heads, tails=tails, p=p)
+        screen.shows(f"L = {from_log(coin.log_likelihood(p, heads, tails))}")
+        screen.shows(f"ℓ = {fixed(coin.log_likelihood(p, heads, tails))}")
+        screen.shows(f"−ℓ/n = {fixed(coin.cross_entropy(p, heads, tails))}")
+    p, height = (values[3:-3] for values in drawn(screen, chart=2))
+    assert height * 2.8 == pytest.approx([coin.cross_entropy(each, 7, 3) for each in p], abs=1e-3)
+    screen.hold(heads=0, tails=0)
+    screen.shows("−ℓ/n = not defined")
+    screen.open("coin?scene=logs&heads=1000&tails=1000&p=0.5")
+    screen.shows("L = 0.0")
+    screen.shows("ℓ = −1,386.294")
+
+
+def test_slope(screen):
+    screen.open("coin?scene=slope")
+    for heads, tails, p in COINS:
+        screen.hold(heads=heads, tails=tails, p=p)
+        screen.shows(f"slope at p = {p}: {fixed(coin.slope(p, heads, tails), 2)}")
+
+
+def test_more_data(screen):
+    screen.open("coin?scene=more_data&n=100")
+    for p in (0, 0.37, 1):
+        screen.hold(p=p)
+        screen.shows(f"p fixed at {p}: sum = 1.000")
+        screen.shows(fixed(coin.likelihood(p, 2, 1)))
+    p, height = drawn(screen, line=2)
+    counts = coin.counts(coin.toss_hidden(1, 100).tosses)
+    assert height * 1.15 == pytest.approx(
+        [math.exp(-coin.log_likelihood_ratio(q, *counts)) for q in p], abs=1e-3
+    )
+
+
+def test_training_plays_pauses_steps_and_arrives(screen):
+    screen.open("logistic")
+    data = examples.hours()
+    run = training.train(data.features, data.labels, rate=0.5)
+    screen.press("Play")
+    screen.page.wait_for_function("document.querySelector('[name=step]').value > 3")
+    screen.press("Pause")
+    expect(screen.result).to_contain_text("Step ")
+    step = int(screen.slider("step").input_value()) + 1
+    screen.press("One step")
+    expect(screen.result).to_contain_text(f"Step {step} of")
+    screen.shows(f"log-likelihood {fixed(run.log_likelihood[step])}")
+    screen.shows(f"cross-entropy {fixed(run.cross_entropy[step])}")
+    x, height = drawn(screen)
+    ((low, high),) = examples.extents(data)
+    assert height * 1.28 - 0.14 == pytest.approx(
+        logistic.predict(run.coefficients[step], low + x * (high - low)), abs=1e-3
+    )
+    screen.press("Play")
+    expect(screen.result).to_contain_text("The optimum")
+    screen.shows("p = σ(−4.078 + 1.505 x)")
+    screen.shows("CE = −ℓ/n = 8.030 / 20 = 0.401")
+
+
+def test_reduced_motion_goes_straight_to_the_end(new_screen):
+    screen = new_screen(reduced_motion="reduce").open("logistic?scene=landscape")
+    screen.press("Play")
+    assert screen.page.get_by_role("button", name="Pause").count() == 0
+    screen.shows("The hill: ℓ = −8.030")
+    screen.shows("The bowl: CE = 0.401")
+
+
+def test_the_boundary_is_where_p_is_one_half(screen):
+    screen.open("logistic?data=iris&step=5000")
+    screen.shows("p = σ(−45.27 + 5.755 x₁ + 10.45 x₂)")
+    ends = screen.page.locator(".stVegaLiteChart").first.evaluate("""(chart) => {
+      const line = [...chart.querySelectorAll('.role-mark line')].at(-1).__data__;
+      const { width, height } = line.mark.group;
+      return [[line.x / width, 1 - line.y / height], [line.x2 / width, 1 - line.y2 / height]];
+    }""")
+    data = examples.iris()
+    low, high = np.transpose(examples.extents(data))
+    fit = logistic.fit(data.features, data.labels)
+    assert logistic.predict(fit.coefficients, low + ends * (high - low)) == pytest.approx(
+        0.5, abs=1e-3
+    )
+
+
+def test_by_hand(screen):
+    screen.open("logistic?scene=by_hand")
+    data = examples.three_points()
+    for w, b in [(0, 0), (3, 6), (-3, -6), (0.34, -0.07)]:
+        screen.hold(w=w, b=b)
+        chances = logistic.predict([b, w], data.features)
+        screen.shows(f"= {short(loss.likelihood(data.labels, chances))}")
+        screen.shows(f"= {fixed(loss.log_likelihood(data.labels, chances))}")
+        screen.shows(f"÷ 3 = {fixed(loss.cross_entropy(data.labels, chances))}")
+    for factor in loss.factors(data.labels, chances):
+        screen.shows(fixed(factor))
+    columns = (
+        screen.page.locator(".stVegaLiteChart").first.locator(".mark-rect").last.locator("path")
+    )
+    columns.nth(1).hover()
+    expect(columns.nth(1)).to_have_attribute("fill-opacity", "0.25")
+    expect(columns.nth(0)).to_have_attribute("fill-opacity", "0.05")
+
+
+def test_compare(screen):
+    screen.open("models")
+    compared = models.compare(examples.moons(), 0)
+    for complexity in (1, 8):
+        screen.hold(complexity=complexity)
+        for trial in compared.at(complexity).values():
+            screen.shows(fixed(trial.held_out.cross_entropy))
+            screen.shows(fixed(trial.training.log_likelihood, 1))
+
+
+def test_the_venn_diagram_has_true_areas(screen):
+    screen.open("bayes")
+    for x, y, share in [
+        (0.5, 0.2, 0.8),
+        (0.9, 0.8, 0),
+        (1, 1, 0.5),
+        (0.1, 0.7, 1),
+        (0.3, 0.6, 0.1),
+    ]:
+        screen.hold(x=x, y=y, overlap=share)
+        both = bayes.overlap(x, y, share)
+        screen.shows(f"P(Y|X) = {short(both)} / {x} = {short(bayes.conditional(both, x))}")
+        screen.shows(f"P(X|Y) = {short(both)} / {y} = {short(bayes.conditional(both, y))}")
+        frame, *boxes = screen.page.locator(".stVegaLiteChart .mark-rect path").evaluate_all(
+            "(all) => all.slice(0, 4).map(({ __data__: d }) => [d.x, d.x + d.width, d.width * d.height])"
+        )
+        assert [area / frame[2] for *_, area in boxes] == pytest.approx(
+            [x, y, float(both)], abs=1e-9
+        )
+        assert all(left > -1e-6 and right < frame[1] + 1e-6 for left, right, _ in boxes)
+    screen.hold(x=0)
+    screen.shows("P(Y|X) = not defined")
+
+
+def test_the_theorem_and_its_thousand_dots(screen):
+    screen.open("bayes?scene=theorem")
+    for rates in [
+        (0.01, 0.9, 0.09),
+        (0.005, 0.99, 0.01),
+        (1, 1, 1),
+        (0, 0.5, 0.5),
+        (0.313, 0.5, 0),
+    ]:
+        screen.hold(**dict(zip(("prior", "hit", "false_alarm"), rates, strict=True)))
+        screen.shows(f"P(spam | word) = {percent(bayes.posterior(*rates))}")
+        screen.shows(f"● {bayes.head_count(*rates, 1000)[1]:,} spam with the word")
+        runs = screen.page.locator(".stVegaLiteChart .mark-rule.role-mark line").evaluate_all(
+            "(all) => all.map(({ __data__: { datum: d } }) => [d.first, d.group, d.dots])"
+        )
+        dots = {first + n: group for first, group, count in runs for n in range(count)}
+        assert tuple(np.bincount(list(dots.values()), minlength=4)) == bayes.head_count(
+            *rates, 1000
+        )
+    screen.hold(hit=0, false_alarm=0)
+    screen.shows("P(spam | word) = not defined")
+
+
+@pytest.mark.parametrize("query", ["sea, city", "ruins, night view", "sea, sea, food", "zzz"])
+def test_smoothing(screen, query):
+    screen.open(f"naive_bayes?scene=zeros&focus=China&query={query}")
+    table = corpus.read(examples.COUNTRIES["en"])
+    for alpha in (1, 0, 0.01, 2):
+        screen.hold(alpha=alpha)
+        model = naive_bayes.fit(table.documents, table.labels, alpha)
+        working = model.explain(table.splitter.query(query))
+        values = screen.page.locator(".stVegaLiteChart").last.locator(".mark-text.role-mark").nth(1)
+        expect(values.locator("text")).to_have_text(
+            [percent(p) if p else "ruled out" for p in working.posterior.values()]
+        )
+        for word, chance in working.factors["China"].items():
+            screen.shows(
+                f"({model.count(word)['China']} + {alpha}) / (4 + {alpha} × 8) = {short(chance)}"
+            )
+
+
+def test_repeats(screen):
+    screen.open("naive_bayes?scene=naive")
+    table = corpus.read(examples.COUNTRIES["en"])
+    working = naive_bayes.fit(table.documents, table.labels, 0).explain(["sea", "city"])
+    for repeats in (1, 9, 50):
+        screen.hold(repeats=repeats)
+        screen.shows(f"France {percent(repetition.posteriors(working, repeats)[-1, 3])}")
+
+
+def test_threshold(screen):
+    screen.open("spam?scene=score")
+    exam = scoring.examine_naive_bayes(inbox.built_in("en"), 0)
+    cells = screen.page.locator(".stVegaLiteChart").last.locator(".mark-text").first.locator("text")
+    for threshold in (0, 0.07, 0.5, 1):
+        screen.hold(threshold=threshold)
+        counts = exam.confusion(Fraction(str(threshold)))
+        expect(cells).to_have_text([str(count) for count in vars(counts).values()])
+        screen.shows(percent(counts.accuracy))

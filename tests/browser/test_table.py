@@ -1,0 +1,67 @@
+"""No edit is ever lost."""
+
+import re
+
+from playwright.sync_api import expect
+
+
+def test_three_quick_edits_all_arrive(screen):
+    screen.open("naive_bayes")
+    expect(screen.result).to_contain_text("576/1201")
+    screen.cell(1).fill("sea, city")
+    screen.cell(2).fill("sea")
+    screen.cell(3, "label").fill("Italy")
+    # Thailand 1/20, America 4/125 and Italy 1/45, with China still at 0.
+    expect(screen.result).to_contain_text(
+        "Thailand is the most probable, with a posterior of 225/469"
+    )
+    expect(screen.page.locator(".posteriors")).to_contain_text("Italy")
+
+
+def test_edits_outlast_typing_the_query_the_language_and_other_pages(screen):
+    page = screen.open("naive_bayes").page
+    screen.cell(3).click()
+    page.keyboard.press("End")
+    page.keyboard.type(", sea, wine, cheese, art", delay=40)
+    page.get_by_role("textbox", name="Words to classify").fill("wine")
+    screen.choose("日本語")
+    expect(screen.result).to_contain_text("最も確からしいのはFrance")
+    screen.cell(0).fill("wine")
+    screen.follow("コイン")
+    screen.shows("最良: p = 2/3")
+    screen.follow("ナイーブベイズ")
+    expect(screen.cell(0)).to_have_value("wine")
+    expect(screen.cell(3)).to_have_value("sea, food, city, sea, wine, cheese, art")
+    expect(screen.result).to_contain_text("14/17")
+    page.reload()
+    expect(screen.result).to_contain_text("14/17")
+
+
+def test_adding_deleting_and_resetting(screen):
+    screen.open("naive_bayes")
+    screen.press("Add a row")
+    screen.page.keyboard.type("Peru")
+    expect(screen.result).to_contain_text("576/1201 (48.0%). 1 half-filled row left out.")
+    screen.cell(5).fill("sea city")
+    expect(screen.result).to_contain_text("Peru is the most probable")
+    expect(screen.page.locator(".editor-row").last).to_contain_text("sea · city")
+    screen.press("Delete row 1")
+    expect(screen.cell(0, "label")).to_have_value("Thailand")
+    screen.press("Reset")
+    expect(screen.result).to_contain_text("576/1201")
+    expect(screen.page.locator(".editor-row")).to_have_count(5)
+
+
+def test_back_undoes_one_change_at_a_time(screen):
+    page = screen.open("coin").page
+    screen.press("Jump to the best p")
+    expect(page).to_have_url(re.compile("p=2%2F3"))
+    screen.choose("Slope")
+    expect(screen.result).to_contain_text("The tangent is flat")
+    expect(page).to_have_url(re.compile("scene=slope"))
+    screen.follow("Bayes")
+    expect(screen.result).to_contain_text("of spam says")
+    for said in ("The tangent is flat", "You are at the peak", "your guess of 0.3"):
+        page.go_back()
+        expect(screen.result).to_contain_text(said)
+    screen.shows("L(0.3) = 0.063")

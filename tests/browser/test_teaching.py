@@ -1,0 +1,128 @@
+import io
+import re
+
+import pytest
+import zxingcpp
+from PIL import Image
+from playwright.sync_api import expect
+
+from benchmarks import harness
+from ui.parameters import Table
+from ui.settings import COURSE
+from ui.words import catalogue
+
+SCENES = [(lesson, scene) for lesson, scenes in COURSE.items() for scene in scenes]
+OVERFLOW = """() => {
+  const main = document.querySelector('[data-testid=stMain]');
+  return [main.scrollWidth - main.clientWidth, main.scrollHeight - main.clientHeight];
+}"""
+
+
+def shared_link(screen, button="Share"):
+    screen.press(button)
+    return screen.page.get_by_role("dialog").locator("code").inner_text().strip()
+
+
+def test_page_down_alone_walks_the_whole_course_and_every_scene_fits(screen):
+    page = screen.open("?lang=ja&present=1").page
+    for lesson, scene in SCENES:
+        page.keyboard.press("PageDown")
+        expect(page.locator("h1")).to_have_text(catalogue("ja")[f"{lesson}.{scene}.title"])
+        screen.settle()
+        assert max(page.evaluate(OVERFLOW)) <= 2, scene
+    for lesson, scene in SCENES[-2:-5:-1]:
+        page.keyboard.press("PageUp")
+        expect(page.locator("h1")).to_have_text(catalogue("ja")[f"{lesson}.{scene}.title"])
+        screen.settle()
+
+
+def test_the_clicker_leaves_typing_alone_but_works_after_a_drag(screen):
+    page = screen.open("coin?present=1").page
+    page.get_by_role("textbox").press("PageDown")
+    screen.slider("p").press("ArrowRight")
+    expect(screen.result).to_contain_text("your guess of 0.31")
+    page.keyboard.press("PageDown")
+    expect(page.locator("h1")).to_have_text("Why take the logarithm?")
+    expect(screen.slider("p")).to_have_value("0.31")
+
+
+def test_a_question_hides_the_picture_until_the_clicker_reveals_it(screen):
+    page = screen.open("bayes?present=1").page
+    screen.press("Predict first")
+    page.get_by_role("menuitem", name="How worrying").click()
+    expect(page.locator(".question")).to_be_visible()
+    expect(page.locator(".stVegaLiteChart")).to_have_count(0)
+    page.keyboard.press("PageDown")
+    expect(page.locator(".explanation")).to_contain_text("The answer: 33.2%")
+    screen.shows("P(ill | positive) = 33.2%")
+
+
+def test_a_japanese_edit_travels_by_qr_code_to_a_restarted_server(new_screen):
+    with harness.serve() as first:
+        author = new_screen(first.url, locale="ja-JP").open("naive_bayes")
+        author.cell(3).fill("海、都市")
+        expect(author.result).to_contain_text("フランスで、事後確率は 100/189")
+        link = shared_link(author, "共有")
+        picture = Image.open(io.BytesIO(author.page.locator(".qr").screenshot()))
+        assert picture.width > 450
+        assert zxingcpp.read_barcode(picture).text == link
+        expect(author.page.get_by_role("dialog")).to_contain_text("このコンピュータでしか開けず")
+        author.page.close()
+    with harness.serve(port=int(first.url.rpartition(":")[2])) as second:
+        student = new_screen(second.url, locale="en-US")
+        student.page.goto(link)  # the very first request to this server: a cold deep link
+        expect(student.result).to_contain_text("フランスで、事後確率は 100/189")
+        student.page.close()
+
+
+@pytest.mark.parametrize("page", ["", *COURSE])
+def test_each_page_shares_its_own_address(screen, page):
+    assert shared_link(screen.open(page)) == f"{screen.url}/{page}?lang=en"
+
+
+def test_a_table_too_long_for_a_link_is_kept_and_announced(screen, new_screen):
+    def noise(row):
+        return (
+            "".join(chr(0x4E00 + (row * 7919 + n * n * 31) % 20_000) for n in range(200)) + "、海"
+        )
+
+    rows = tuple((f"C{row}", noise(row)) for row in range(12))
+    screen.open(f"naive_bayes?table={Table().write(rows)}")
+    link = shared_link(screen)
+    expect(screen.page.get_by_role("dialog")).to_contain_text("too long for a link")
+    with screen.page.expect_download() as download:
+        screen.press("Download the table")
+    assert noise(11) in download.value.path().read_text("utf-8-sig")
+    screen.page.keyboard.press("Escape")
+    screen.follow("Coin")
+    screen.shows("best: p = 2/3")
+    screen.follow("Naive Bayes")
+    expect(screen.cell(11)).to_have_value(noise(11))
+    other = new_screen()
+    other.page.goto(link)
+    expect(other.page.locator(".notice")).to_contain_text("a link cannot carry")
+
+
+def test_a_phone_fits_every_scene_with_a_description_for_each_chart(new_screen):
+    screen = new_screen(viewport={"width": 390, "height": 844}, has_touch=True, is_mobile=True)
+    screen.open("coin?present=1")
+    for lesson, scene in SCENES:
+        expect(screen.page.locator("h1")).to_have_text(catalogue("en")[f"{lesson}.{scene}.title"])
+        screen.settle()
+        assert screen.page.evaluate(OVERFLOW)[0] <= 2, scene
+        for chart in screen.page.locator(".stVegaLiteChart").all():
+            expect(chart).to_have_attribute("aria-label", re.compile(".{30}"))
+            assert chart.bounding_box()["height"] > 200
+        screen.page.keyboard.press("PageDown")
+
+
+def test_a_slider_can_be_dragged_by_touch(new_screen):
+    screen = new_screen(viewport={"width": 390, "height": 844}, has_touch=True, is_mobile=True)
+    box = screen.open("coin").slider("tails").bounding_box()
+    touch = screen.page.context.new_cdp_session(screen.page)
+    for kind, x in [("touchStart", 9), *(("touchMove", x) for x in range(20, 200, 20))]:
+        point = {"x": box["x"] + x, "y": box["y"] + box["height"] / 2}
+        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
+    screen.shows("best: p = 2/52")
+    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    expect(screen.result).to_contain_text("p = 1/26")

@@ -1,0 +1,186 @@
+import io
+from pathlib import Path
+
+import openpyxl
+import pytest
+from playwright.sync_api import expect
+
+from core import tables
+
+INPUTS = Path(__file__).parents[1] / "inputs"
+BASE = "b = −2.2705 and w = 0.90818"
+
+
+def offer(screen, file, button="Your data"):
+    screen.page.locator(".st-key-upload").get_by_role("button", name=button).click()
+    screen.page.locator("input[type=file]").set_input_files(file)
+    return screen.page.get_by_role("dialog")
+
+
+def use(screen):
+    screen.page.wait_for_selector(".st-key-upload-use")
+    screen.settle()
+    screen.press("Use this data")
+    expect(screen.page.get_by_role("dialog")).to_have_count(0)
+    screen.settle()
+
+
+def pick(screen, label, option):
+    screen.page.get_by_role("combobox", name=label).click()
+    screen.page.get_by_role("option", name=option, exact=True).click()
+
+
+def in_memory(name, contents):
+    return {"name": name, "mimeType": "application/octet-stream", "buffer": contents}
+
+
+def train_to_the_end(screen):
+    screen.slider("step").press("End")
+    expect(screen.result).to_contain_text("The optimum")
+
+
+@pytest.mark.parametrize(
+    ("name", "said"),
+    [
+        ("base-full-width.csv", "Outcome 1 is 迷惑"),
+        ("base-missing.csv", "3 of 7 rows left out: home.size is empty"),
+    ],
+)
+def test_a_numeric_table(screen, name, said):
+    offer(screen.open("logistic"), INPUTS / name)
+    use(screen)
+    expect(screen.page.locator(".note")).to_contain_text(said)
+    train_to_the_end(screen)
+    expect(screen.result).to_contain_text(BASE)
+    screen.shows("p = σ(−2.270 + 0.9082 x)")
+
+
+def test_the_outcome_can_be_swapped_later_and_stays_private(screen, new_screen):
+    offer(screen.open("logistic"), INPUTS / "base-labels-1-2.csv")
+    use(screen)
+    expect(screen.page.locator(".note")).to_contain_text("Outcome 1 is 2")
+    screen.press("Your data")
+    pick(screen, "Label that is outcome 1", "1")
+    use(screen)
+    train_to_the_end(screen)
+    expect(screen.result).to_contain_text("b = 2.2705 and w = −0.90818")
+    with screen.page.expect_download() as download:
+        screen.press("History")
+    history = tables.read(download.value.path().read_bytes(), "history.csv")
+    assert history.iloc[-1, 1:].tolist() == pytest.approx(
+        [-2.347487, 0.586872, 2.270461, -0.908184], abs=1e-5
+    )
+    screen.press("Share")
+    expect(screen.page.get_by_role("dialog")).to_contain_text("Uploaded data cannot travel")
+    other = new_screen()
+    other.page.goto(screen.page.url)
+    expect(other.page.locator(".notice")).to_contain_text("a link cannot carry")
+    other.shows("Hours studied")
+
+
+def test_pasted_cells_and_a_chosen_sheet(screen):
+    book, saved = openpyxl.Workbook(), io.BytesIO()
+    for sheet, labels in (book.active, (0, 0, 1, 1)), (book.create_sheet("Week 2"), (0, 1, 0, 1)):
+        for row in [("x", "t"), *enumerate(labels, 1)]:
+            sheet.append(row)
+    book.save(saved)
+    dialog = offer(screen.open("logistic"), in_memory("class.xlsx", saved.getvalue()))
+    pick(screen, "Sheet", "Week 2")
+    expect(dialog).to_contain_text("class.xlsx (Week 2)")
+    use(screen)
+    train_to_the_end(screen)
+    expect(screen.result).to_contain_text(BASE)
+    screen.press("Your data")
+    dialog.get_by_role("textbox").fill("x\tt\n1\tno\n2\tno\n3\tyes\n4\tyes")
+    screen.press("Read")
+    expect(dialog).to_contain_text("pasted.tsv")
+    use(screen)
+    expect(screen.result).to_contain_text("separable")
+
+
+@pytest.mark.parametrize("name", ["countries-excel-japanese.csv", "countries-untidy.csv"])
+def test_a_country_table(screen, name):
+    offer(screen.open("naive_bayes"), INPUTS / name)
+    use(screen)
+    expect(screen.result).to_contain_text(
+        "アメリカ is the most probable, with a posterior of 576/1201"
+    )
+
+
+def test_markup_stays_text_there_and_back(screen):
+    offer(screen.open("naive_bayes"), INPUTS / "markup.csv")
+    use(screen)
+    expect(screen.result).to_contain_text("**bold** is the most probable")
+    expect(screen.page.locator(".note")).to_contain_text("$x$ <b>hi</b>")
+    with screen.page.expect_download() as download:
+        screen.page.locator(".st-key-download-table button").click()
+    saved = download.value.path().read_bytes()
+    assert b'"\'=1+1"' in saved
+    screen.press("Reset")
+    expect(screen.result).to_contain_text("576/1201")
+    offer(screen, in_memory("again.csv", saved))
+    expect(screen.page.get_by_role("dialog")).to_contain_text("again.csv (")
+    use(screen)
+    expect(screen.cell(1, "label")).to_have_value("=1+1")
+    expect(screen.cell(1)).to_have_value("![a](b.png), :red[r], it's")
+    screen.choose("Zeros")
+    screen.shows("<b>hi</b>")
+
+
+@pytest.mark.parametrize(
+    ("contents", "said"),
+    [
+        (b"", "読み取れるセル"),
+        (bytes(range(256)) * 20, "テキストファイル"),
+        (b"1,0\n" * 5_300_000, "20 MB を超え"),
+        (b"1,0\n" * 8_000_000, "20 MB を超え"),
+    ],
+    ids=["empty", "binary", "just too large", "far too large"],
+)
+def test_a_bad_file_is_refused_in_the_visitors_language(screen, contents, said):
+    screen.open("logistic?lang=ja&data=challenger")
+    dialog = offer(screen, in_memory("bad.csv", contents), "自分のデータ")
+    expect(dialog.locator(".notice:visible")).to_contain_text(said)
+    screen.page.keyboard.press("Escape")
+    screen.shows("打ち上げ時の気温（°F）")
+
+
+def test_titanic_by_age_and_sex(screen, public_data):
+    dialog = offer(screen.open("logistic"), public_data / "titanic3.csv")
+    dialog.get_by_role("button", name="Clear all").click()
+    for feature in ("age", "sex"):
+        screen.page.get_by_role("combobox", name="Feature columns").fill(feature)
+        screen.page.get_by_role("option", name=feature, exact=True).click()
+    dialog.get_by_text("Feature columns").click()
+    expect(dialog).to_contain_text("“sex” is text")
+    use(screen)
+    train_to_the_end(screen)
+    expect(screen.result).to_contain_text("ℓ = −550.6695")
+    expect(screen.result).to_contain_text("b = 1.2354 and w = −0.0042542 for “age”, −2.4607")
+    expect(screen.page.locator(".note")).to_contain_text(
+        "sample of 400 points. The fit uses all 1,046"
+    )
+
+
+def test_penguins_serve_both_lessons(screen, public_data):
+    offer(screen.open("models"), public_data / "penguins.csv")
+    use(screen)
+    expect(screen.result).to_contain_text("On the 166 held-out points")
+    screen.follow("Logistic")
+    expect(screen.page.locator(".coefficients")).to_contain_text("bill_depth_mm")
+
+
+def test_the_sms_collection_as_an_upload(screen, public_data):
+    dialog = offer(screen.open("spam?scene=score"), public_data / "SMSSpamCollection")
+    expect(dialog).to_contain_text("5,574 rows")
+    use(screen)
+    expect(screen.result).to_contain_text("Of 1,035 held-out messages")
+    screen.follow("Naive Bayes")
+    expect(screen.page.locator(".posteriors")).to_contain_text("1609/1858")  # 4,827 of 5,574
+
+
+def test_japanese_topics(screen, public_data):
+    offer(screen.open("naive_bayes?alpha=1"), public_data / "sib200-japanese.tsv")
+    use(screen)
+    screen.page.get_by_role("textbox", name="Words to classify").fill("選手が試合で得点した")
+    expect(screen.result).to_contain_text("sports is the most probable")
