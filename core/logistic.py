@@ -72,7 +72,8 @@ def newton(design: Floats, labels: Floats) -> Iterator[Step]:
     for _ in range(_MAX_NEWTON_STEPS):
         wrong = expit(-signs * (design @ here.weights))  # given to what did not happen
         slope = design.T @ (signs * wrong)
-        curvature = (design.T * (wrong * (1 - wrong))) @ design
+        weighted = design.T * np.sqrt(wrong * (1 - wrong))
+        curvature = weighted @ weighted.T  # Σ p(1 − p) · x xᵀ
         jump = np.asarray(np.linalg.lstsq(curvature, slope)[0], dtype=float)
         here = _without_overshooting(here, jump, design, labels)
         yield here

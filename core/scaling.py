@@ -38,8 +38,8 @@ def standardise(table: Floats) -> Scaled:
             continue
         size = max(-low, high)  # divided out first, so that squares cannot overflow
         column /= size
-        mean, spread = column.mean(), column.std()
-        column[:] = (column - mean) / spread
+        column -= (mean := column.mean())
+        column /= (spread := np.sqrt(column @ column / rows))
         to_own_units[0, j], to_own_units[j, j] = -mean / spread, 1 / (spread * size)
     return Scaled(design, to_own_units)
 

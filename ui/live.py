@@ -33,7 +33,8 @@ def sliders(visit: Visit, *row: Slider, player: bool = False, say: Words | None 
         "sliders": [_describe(visit, say, s) for s in row],
         "player": buttons if player else None,
     }
-    components.mount("sliders", f"sliders-{visit.say.section}", data, accept)
+    key = "-".join(["sliders", visit.page, *(slider.name for slider in row)])
+    components.mount("sliders", key, data, accept)
 
 
 def _describe(visit: Visit, say: Words, slider: Slider) -> dict[str, object]:

@@ -52,7 +52,8 @@ class Screen:
         return self.page.locator(f".editor-row textarea[name={name}]").nth(row)
 
 
-@pytest.fixture(scope="session")
+# Playwright holds the thread's event loop, so it must be closed before other modules run.
+@pytest.fixture(scope="module")
 def browser():
     if not harness.CHROMIUM:
         (pytest.fail if os.environ.get("CI") else pytest.skip)("there is no chromium on PATH")
@@ -60,7 +61,7 @@ def browser():
         yield playwright.chromium.launch(**harness.BROWSER)
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def server(browser):
     with harness.serve() as running:
         yield running

@@ -130,7 +130,7 @@ def test_markup_stays_text_there_and_back(screen):
 @pytest.mark.parametrize(
     ("contents", "said"),
     [
-        (b"", "読み取れるセル"),
+        (b"", "読み込めるセル"),
         (bytes(range(256)) * 20, "テキストファイル"),
         (b"1,0\n" * 5_300_000, "20 MB を超え"),
         (b"1,0\n" * 8_000_000, "20 MB を超え"),
@@ -151,7 +151,7 @@ def test_titanic_by_age_and_sex(screen, public_data):
     for feature in ("age", "sex"):
         screen.page.get_by_role("combobox", name="Feature columns").fill(feature)
         screen.page.get_by_role("option", name=feature, exact=True).click()
-    dialog.get_by_text("Feature columns").click()
+    dialog.get_by_text("One row per case").click()
     expect(dialog).to_contain_text("“sex” is text")
     use(screen)
     train_to_the_end(screen)
@@ -174,7 +174,7 @@ def test_the_sms_collection_as_an_upload(screen, public_data):
     dialog = offer(screen.open("spam?scene=score"), public_data / "SMSSpamCollection")
     expect(dialog).to_contain_text("5,574 rows")
     use(screen)
-    expect(screen.result).to_contain_text("Of 1,035 held-out messages")
+    expect(screen.result).to_contain_text("Of 1,032 held-out messages, 128 are spam")
     screen.follow("Naive Bayes")
     expect(screen.page.locator(".posteriors")).to_contain_text("1609/1858")  # 4,827 of 5,574
 

@@ -29,7 +29,7 @@ def sigmoid(z: str) -> str:
 
 def _equation(*terms: tuple[str, str]) -> str:
     def number(value: str) -> str:
-        return f"format({value}, '.4~g')"
+        return f"format({value}, '.4g')"
 
     signed = (f"({w} < 0 ? ' − ' : ' + ') + {number(f'abs({w})')} + ' {x}'" for w, x in terms)
     return f"'p = σ(' + {number('now.b')} + {' + '.join(signed)} + ')'"
