@@ -88,4 +88,4 @@ def tex(number: str) -> str:
 def tint(meaning: str, formula: str) -> str:
     """Colour part of a formula. The style sheet swaps these names for the theme's colours."""
     names = {"one": "orange", "zero": "blue", "like": "purple", "log": "green", "loss": "red"}
-    return rf"\textcolor{{{names[meaning]}}}{{{formula}}}"
+    return rf"{{\textcolor{{{names[meaning]}}}{{{formula}}}}}"

@@ -42,4 +42,6 @@ def _use(visit: Visit, table: Table, **by_page: object) -> None:
     for page, data in by_page.items():
         visit.uploads[page], visit.originals[page] = data, original
         visit.assume("data", OWN, page)
-    visit.choose()
+    visit.choose(ask=None, answer=None)
+    if visit["scene"] in ("by_hand", "titanic"):  # these keep their own data
+        visit.choose(scene=None)

@@ -94,8 +94,10 @@ def table(header: Iterable[object], rows: Iterable[Iterable[object]], css: str =
 
 
 def formula(*parts: str) -> None:
-    with st.container(key="formula"):
-        st.latex(r"\allowbreak\qquad ".join(parts))
+    centred: dict[str, Any] = {"horizontal_alignment": "center", "vertical_alignment": "center"}
+    with st.container(key="formula", horizontal=True, **centred):
+        for part in parts:
+            st.latex(part, width="content")
 
 
 def result(*sentences: Html | None) -> None:

@@ -35,6 +35,6 @@ def compute(
     return result
 
 
-@lru_cache(maxsize=96)
+@lru_cache(maxsize=48)
 def _shared(_function: object, _arguments: tuple[Hashable, ...]) -> _Slot:
     return _Slot()

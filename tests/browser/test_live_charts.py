@@ -133,7 +133,7 @@ def test_training_plays_pauses_steps_and_arrives(screen):
     screen.shows(f"cross-entropy {fixed(run.cross_entropy[step])}")
     x, height = drawn(screen)
     ((low, high),) = examples.extents(data)
-    assert height * 1.28 - 0.14 == pytest.approx(
+    assert height * 1.4 - 0.2 == pytest.approx(
         logistic.predict(run.coefficients[step], low + x * (high - low)), abs=1e-3
     )
     screen.press("Play")

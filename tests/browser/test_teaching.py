@@ -112,7 +112,9 @@ def test_a_phone_fits_every_scene_with_a_description_for_each_chart(new_screen):
         assert screen.page.evaluate(OVERFLOW)[0] <= 2, scene
         for chart in screen.page.locator(".stVegaLiteChart").all():
             expect(chart).to_have_attribute("aria-label", re.compile(".{30}"))
-            assert chart.bounding_box()["height"] > 200
+            box = chart.bounding_box()
+            assert box["height"] > 200
+            assert box["y"] + box["height"] <= screen.result.bounding_box()["y"], scene
         screen.page.keyboard.press("PageDown")
 
 

@@ -106,13 +106,13 @@ def ledger(look: Look) -> Spec:
             fontWeight=700,
         ),
         *_ledger_row(
-            0, factor, "'×'", "'= ' + " + ex.from_log("-datum.total"), titled("product", ""), LIKE
+            0, factor, "'×'", "'= ' + " + ex.from_log("-datum.total"), titled("product", "L"), LIKE
         ),
         *_ledger_row(
             1, cost("-"), "'+'", "'= ' + " + ex.fixed("-datum.total"), titled("sum", "ℓ"), LOG
         ),
         *_ledger_row(
-            2, cost(""), "'+'", "'÷ 3 = ' + " + ex.fixed("datum.mean"), titled("mean", ""), LOSS
+            2, cost(""), "'+'", "'÷ 3 = ' + " + ex.fixed("datum.mean"), titled("mean", "CE"), LOSS
         ),
         label("datum.i ? ')' : '('", "datum.i ? 4.55 : 0.45", _ledger_y(2), MUTED, rows(2)),
         column.add_params(pointed),

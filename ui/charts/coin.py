@@ -44,7 +44,7 @@ _PEAK = {
 }
 _SLOPE = "(heads ? heads / p : 0) - (tails ? tails / (1 - p) : 0)"
 _P = ex.short("p")
-_TICK_LABEL = Pixels("-7")
+_TICK_LABEL = Pixels("-em / 2")
 _SMOOTH = "'monotone'"
 
 
@@ -294,7 +294,9 @@ def outcomes(look: Look) -> Spec:
     """The same formula with p held still: a bar for each way the first tosses could fall."""
     chances = rows("outcomes", chance=f"exp({log_likelihood('p', 'datum.heads', 'datum.tails')})")
     total = chances.transform_aggregate(total="sum(chance)")
-    axis = Axis(look.text("chance_axis"), "[0, 1.25]", [0, 0.5, 1])
+    axis = Axis(
+        look.text("chance_axis", count="length(data('outcomes')[0].name)"), "[0, 1.25]", [0, 0.5, 1]
+    )
     colour = f"datum.seen ? {LIKE} : {MUTED}"
     value = (
         ex.fixed("datum.chance")

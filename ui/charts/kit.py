@@ -90,6 +90,8 @@ _CONFIG = {
     "axis": {
         "labelFontSize": expr("em"),
         "labelColor": expr(MUTED),
+        "labelPadding": expr("em / 7"),
+        "tickSize": expr("em / 2.8"),
         "labelFlush": False,
         "labelOverlap": False,
         "titleFontSize": expr("em"),

@@ -53,7 +53,7 @@ def fitted_curve(look: Look) -> Spec:
     # Identical points pile up towards the middle, so that each can be counted.
     piled = rows("points").transform_window(nth="row_number()", groupby=["x", "label"])
     lift = "min(datum.nth - 1, 4) * 0.7 * em / height"
-    chance = Axis(look.text("chance_axis"), "[-0.14, 1.14]", [0, 0.5, 1], grid=True)
+    chance = Axis(look.text("chance_axis"), "[-0.2, 1.2]", [0, 0.5, 1], grid=True)
     return kit.spec(
         look,
         "curve_alt",
@@ -67,8 +67,8 @@ def fitted_curve(look: Look) -> Spec:
             shape=SHAPE_BY_LABEL,
             size="0.75 * em * em",
         ),
-        label("'1 = ' + one_name", Pixels("0"), "1.09", ONE, None, "left", fontWeight=700, dx=6),
-        label("'0 = ' + zero_name", Pixels("0"), "-0.08", ZERO, None, "left", fontWeight=700, dx=6),
+        label("'1 = ' + one_name", Pixels("0"), "1.13", ONE, None, "left", fontWeight=700, dx=6),
+        label("'0 = ' + zero_name", Pixels("0"), "-0.12", ZERO, None, "left", fontWeight=700, dx=6),
         line(grid, "datum.x", sigmoid("now.b + now.w * datum.x"), INK),
         readout(_equation(("now.w", "x"))),
         live=["step"],

@@ -40,7 +40,10 @@ def rows(source: str | int | alt.Chart = 1, where: str = "", **fields: str) -> a
 def mark(kind: str, source: alt.Chart | None = None, /, **properties: object) -> alt.Chart:
     """A mark. A string is an expression, and x, y, x2 and y2 are read along the axes."""
     chart = rows() if source is None else source
-    definition: dict[str, Any] = {"type": kind}
+    definition: dict[str, Any] = {
+        "type": kind,
+        "aria": False,
+    }  # the chart as a whole has a description
     channels: dict[str, Any] = {}
     for name, value in properties.items():
         if isinstance(value, Pixels):

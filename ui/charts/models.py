@@ -53,7 +53,7 @@ def _curves(look: Look, top: str) -> list[Layer]:
         ]
 
     def scores(field: str, colour: str, row: int) -> list[Layer]:
-        y, style = Pixels(f"height + {4.8 + 1.25 * row} * em"), {"fontWeight": 700 if row else 400}
+        y, style = Pixels(f"height + {3.6 + 1.25 * row} * em"), {"fontWeight": 700 if row else 400}
         return [
             label(look.text(field), Pixels("2 - left_margin"), y, colour, None, "left", **style),
             label(
@@ -76,7 +76,7 @@ def _curves(look: Look, top: str) -> list[Layer]:
             ),
         ]
 
-    header = Pixels("height + 3.6 * em")
+    header = Pixels("height + 2.4 * em")
     return [
         axes(
             Axis(look.text("complexity_label"), "[0.6, 8.4]", [1, 8], compact=True),
@@ -99,7 +99,7 @@ def _curves(look: Look, top: str) -> list[Layer]:
 def _model_spec(look: Look, layer: Layer) -> Spec:
     now = {"now": "data('trials')[clamp(round(complexity), 1, 8) - 1]"}
     return kit.spec(
-        look, "model_alt", layer, live=["complexity"], define=now, margins=(3.4, 2.9, 0.2, 6.8)
+        look, "model_alt", layer, live=["complexity"], define=now, margins=(3.4, 2.9, 0.2, 5.6)
     )
 
 

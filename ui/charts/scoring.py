@@ -4,7 +4,7 @@ from ui.charts import expressions as ex
 from ui.charts import kit
 from ui.charts.kit import Look, Spec, cached
 from ui.charts.marks import Layer, Pixels, dot, haloed, keep, label, line, mark, rows, rule
-from ui.charts.palette import BY_LABEL, DASHED, INK, LIKE, LOSS, MUTED, ONE, SHAPE_BY_LABEL, ZERO
+from ui.charts.palette import BY_LABEL, DASHED, INK, LOSS, MUTED, ONE, SHAPE_BY_LABEL, ZERO
 from ui.charts.plots import Axis, axes
 
 _PERCENT = "format(datum.value, '.0%')"
@@ -158,7 +158,7 @@ def matrix(look: Look) -> Spec:
     )
 
 
-_BY_RIVAL = f"datum.place ? {INK} : {LIKE}"
+_BY_RIVAL = f"datum.place ? {MUTED} : {INK}"
 
 
 @cached
@@ -235,7 +235,7 @@ def calibration(look: Look) -> Spec:
             f"'● ' + {look.text('bayes_name')}",
             Pixels("2 - left_margin"),
             Pixels("-em"),
-            LIKE,
+            INK,
             None,
             "left",
             fontWeight=700,
@@ -244,7 +244,7 @@ def calibration(look: Look) -> Spec:
             f"'◆ ' + {look.text('logistic_name')}",
             Pixels("width"),
             Pixels("-em"),
-            INK,
+            MUTED,
             None,
             "right",
             fontWeight=700,

@@ -88,7 +88,7 @@ def by_hand(visit: Visit) -> None:
     logs = tint("one", r"t_i \log p_i") + " + " + tint("zero", r"(1-t_i) \log(1-p_i)")
     stage.formula(
         rf"\textstyle {tint('like', 'L')} = \prod_i {one} {zero}",
-        rf"{tint('loss', 'CE')} = -\frac1n \sum_i [{logs}] = {tint('loss', tex(value))}",
+        rf"\textstyle {tint('loss', 'CE')} = -\frac1n \sum_i [{logs}] = {tint('loss', tex(value))}",
     )
     lowest = formats.fixed(logistic.fit(data.features, data.labels).cross_entropy)
     key = "is_coin" if visit["w"] == 0 else "at_best" if value == lowest else "result"

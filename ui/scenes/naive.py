@@ -49,7 +49,7 @@ def _repeat(visit: Visit) -> None:
     label, repeats = eventual[0], visit["repeats"]
     prior, likelihood = (tex(formats.fraction(v[label])) for v in (worked.prior, worked.likelihood))
     power = tint("like", rf"\left({likelihood}\right)^{{{repeats}}}")
-    stage.formula(rf"\text{{{say('product')}}} = {prior} \times {power}")
+    stage.formula(rf"\text{{{say('product')}}} = {prior} \times {power}".replace("tfrac", "frac"))
     share = formats.percent(shares[label][repeats - 1])
     key = "level" if len(eventual) > 1 else "runaway" if rivals else "alone"
     return stage.result(
