@@ -1,12 +1,13 @@
 """The log-likelihood of a one-feature logistic regression, as a hill over (w, b)."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
 from scipy.optimize import brentq
 from scipy.special import expit, logit
 
-from . import logistic, scaling
+from . import loss
 from .checks import Floats
 from .examples import Points
 from .training import Run
@@ -24,49 +25,63 @@ class Landscape:
     skyline: Floats  # rows of (w, the highest ℓ that any b gives with it)
 
 
-def survey(data: Points, run: Run) -> Landscape:
-    """Map the ground around the optimum, or around the run where there is no optimum."""
-    scaled = scaling.standardise(data.features)
-    top, start = run.best.log_likelihood, run.log_likelihood[0]
-    depth = 1.5 * max(top - start, 0.05 * len(data.labels))
-    levels = top - depth * np.linspace(0, 1, _CONTOURS + 1)[1:] ** 2
-    summit = run.best.coefficients
-    weights = np.asarray(np.linalg.solve(scaled.to_own_units, summit), dtype=float)
-    contours = _contours(weights, levels, scaled.design, data.labels) @ scaled.to_own_units.T
-    ground = run.coefficients if run.best.separated else contours[-1]
-    margin = (0.25 if run.best.separated else 0.04) * np.ptp(ground, axis=0)
-    margin[margin == 0] = 1
-    (b_low, w_low), (b_high, w_high) = ground.min(axis=0) - margin, ground.max(axis=0) + margin
-    skyline = [(w, highest(w, data)) for w in np.linspace(w_low, w_high, 41)]
-    heights = (levels[-1], top + 0.12 * depth)
-    return Landscape(levels, contours, (w_low, w_high), (b_low, b_high), heights, np.array(skyline))
+def height(b: float, w: float, data: Points) -> float:
+    margins = (2 * data.labels - 1) * (b + w * data.features[:, 0])
+    return -float(loss.costs_from_margins(margins).sum())
 
 
-def highest(w: float, data: Points) -> float:
-    """ℓ with the best b for this w: the b whose predictions average to the share of 1s."""
+def ridge(w: float, data: Points) -> float:
+    """The best b for this w: the one whose predictions average to the share of 1s."""
     z, share = w * data.features[:, 0], data.labels.mean()
     low, high = logit(share) - z.max() - 1, logit(share) - z.min() + 1
-    b = brentq(lambda b: expit(z + b).mean() - share, low, high)
-    design = np.column_stack([np.ones_like(z), z])
-    return logistic.log_likelihood(np.array([b, 1]), design, data.labels)
+    return float(brentq(lambda b: expit(z + b).mean() - share, low, high))
 
 
-def _contours(summit: Floats, levels: Floats, design: Floats, labels: Floats) -> Floats:
-    """The hill has one top, so walking straight out from it crosses each level once."""
-    top = logistic.log_likelihood(summit, design, labels)
-    angles = np.linspace(0, 2 * np.pi, 145 if len(labels) < 5_000 else 37)
-    directions = np.column_stack([np.cos(angles), np.sin(angles)])
-    size = max(float(np.linalg.norm(summit)), 1)
-    distances = np.append(0, np.geomspace(0.04, 20, 40 if len(labels) < 5_000 else 20)) * size
+def survey(data: Points, run: Run) -> Landscape:
+    """Map the ground around the optimum or, where there is none, as far as the run got."""
+    endless, stride = run.best.separated, 1 / np.ptp(data.features)
+    summit = 1.2 * run.coefficients[-1, 1] if endless else run.best.coefficients[1]
 
-    def crossings(direction: Floats) -> Floats:
-        heights = [
-            logistic.log_likelihood(summit + d * direction, design, labels) for d in distances
-        ]
-        # Near the top the drop grows with the distance squared, so its root is nearly straight.
-        drops = np.sqrt(np.maximum.accumulate(top - np.array(heights)).clip(0))
-        return np.outer(
-            np.interp(np.sqrt(np.maximum(top - levels, 0)), drops, distances), direction
+    def skyline(w: float) -> float:
+        return height(ridge(w, data), w, data)
+
+    def contour(level: float) -> Floats:
+        low, high = (
+            summit
+            if endless and side * summit > 0
+            else _descend_to(level, skyline, summit, side * stride)
+            for side in (-1, 1)
         )
+        # Closer together at the ends, where the contour turns.
+        turns = np.linspace(0, np.pi, 24 if len(data.labels) < 5_000 else 9)
+        slopes = low + (high - low) * (1 - np.cos(turns)) / 2
+        upper, lower = ([(_flank(level, w, side, data), w) for w in slopes] for side in (1, -1))
+        return np.array([*upper, *reversed(lower), upper[0]])
 
-    return np.asarray(summit + np.stack([crossings(d) for d in directions], axis=1))
+    top = skyline(summit)
+    depth = 1.5 * max(top - run.log_likelihood[0], 0.05 * len(data.labels))
+    levels = top - depth * np.linspace(0, 1, _CONTOURS + 1)[1:] ** 2
+    contours = np.array([contour(level) for level in levels])
+    margin = 0.04 * np.ptp(contours[-1], axis=0)
+    b_range, w_range = zip(
+        contours[-1].min(axis=0) - margin, contours[-1].max(axis=0) + margin, strict=True
+    )
+    if endless:  # the contours run off this edge of the map
+        w_range = (w_range[0], summit) if summit > 0 else (summit, w_range[1])
+    slopes = np.sort([*np.linspace(w_range[0], w_range[1], 41), *contours[:, 0, 1], summit])
+    outline = np.array([(w, skyline(w)) for w in slopes])
+    return Landscape(levels, contours, w_range, b_range, (levels[-1], top + 0.12 * depth), outline)
+
+
+def _flank(level: float, w: float, side: int, data: Points) -> float:
+    """The b, above or below the ridge, at which ℓ has fallen to `level`."""
+    return _descend_to(level, lambda b: height(b, w, data), ridge(w, data), side)
+
+
+def _descend_to(level: float, ground: Callable[[float], float], start: float, step: float) -> float:
+    """The hill has one top, so a straight walk away from it crosses each level once."""
+    if ground(start) <= level:
+        return start
+    while ground(start + step) > level:
+        step *= 2
+    return float(brentq(lambda x: ground(x) - level, start, start + step, xtol=1e-9 * abs(step)))

@@ -209,7 +209,8 @@ def test_the_venn_diagram_has_true_areas(screen):
         screen.shows(f"P(Y|X) = {short(both)} / {x} = {short(bayes.conditional(both, x))}")
         screen.shows(f"P(X|Y) = {short(both)} / {y} = {short(bayes.conditional(both, y))}")
         frame, *boxes = screen.page.locator(".stVegaLiteChart .mark-rect path").evaluate_all(
-            "(all) => all.slice(0, 4).map(({ __data__: d }) => [d.x, d.x + d.width, d.width * d.height])"
+            """(all) => all.slice(0, 4).map(({ __data__: { x, width, height } }) =>
+              [x, x + width, width * height])"""
         )
         assert [area / frame[2] for *_, area in boxes] == pytest.approx(
             [x, y, float(both)], abs=1e-9

@@ -46,6 +46,15 @@ def test_the_clicker_leaves_typing_alone_but_works_after_a_drag(screen):
     expect(screen.slider("p")).to_have_value("0.31")
 
 
+def test_the_clicker_works_after_a_choice_from_a_list(screen):
+    page = screen.open("logistic?present=1").page
+    page.get_by_role("combobox", name="Data").click()
+    page.get_by_role("option", name="Challenger").click()
+    screen.shows("Launch temperature (°F)")
+    page.keyboard.press("PageDown")
+    expect(page.locator("h1")).to_contain_text("product of probabilities")
+
+
 def test_a_question_hides_the_picture_until_the_clicker_reveals_it(screen):
     page = screen.open("bayes?present=1").page
     screen.press("Predict first")

@@ -70,13 +70,13 @@ def test_a_split_keeps_the_share_of_each_outcome():
         holdout.held_out(np.array([0, 1, 0, 1]), 0.5, 0)
 
 
-@pytest.mark.parametrize("example", [examples.hours, examples.challenger, examples.three_points])
+@pytest.mark.parametrize("example", [examples.hours, examples.challenger, examples.separable])
 def test_contours_and_skyline_lie_on_the_hill(example):
     data = example()
     ground = landscape.survey(data, training.train(data.features, data.labels))
     for level, contour in zip(ground.levels, ground.contours, strict=True):
         assert [height(data, *point) for point in contour] == pytest.approx(
-            [level] * len(contour), rel=0.005
+            [level] * len(contour), rel=1e-6
         )
     for w, highest in ground.skyline[::10]:
         assert highest == pytest.approx(-minimize_scalar(lambda b, w=w: -height(data, b, w)).fun)

@@ -109,7 +109,7 @@ def venn(look: Look) -> Spec:
             stroke=LIKE,
             strokeWidth=2,
         ),
-        _box("y_left", "x", "y_low", "y_high", fill=LIKE, opacity=0.35),
+        _box("y_left", "x", "y_low", "y_high", fill=LIKE, opacity=0.12),
         *(_box(*edges, fill=PAPER, opacity=0.72) for edges in outside),
         _box("lit[0]", "lit[1]", "lit[2]", "lit[3]", filled=False, stroke=INK, strokeWidth=2.5),
         label(

@@ -146,5 +146,5 @@ def costs(look: Look) -> Spec:
             fontWeight=700,
         ),
         live=_SLIDERS,
-        margins=(3.4, 1.2, 1, 3.4),
+        margins=(3.4, 1.7, 1, 3.4),
     )

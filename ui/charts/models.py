@@ -11,7 +11,19 @@ from ui.charts import expressions as ex
 from ui.charts import kit
 from ui.charts.expressions import expr
 from ui.charts.kit import Look, Spec, cached
-from ui.charts.marks import Layer, Pixels, dot, label, layered, line, mark, readout, rows, rule
+from ui.charts.marks import (
+    Layer,
+    Pixels,
+    dot,
+    label,
+    layered,
+    line,
+    mark,
+    readout,
+    rows,
+    rule,
+    specks,
+)
 from ui.charts.palette import BY_LABEL, DASHED, INK, LOG, LOSS, MUTED, ONE, PAPER, ZERO
 from ui.charts.plots import Axis, axes, bars
 
@@ -109,17 +121,6 @@ def mapped_model(look: Look) -> Spec:
     x = f"{left} + ({right} - {left}) * (datum.x - x_domain[0]) / span(x_domain)"
     y = f"{bottom} * (y_domain[1] - datum.y) / span(y_domain)"
     corners = {"x": Pixels(left), "x2": Pixels(right), "y": Pixels("0"), "y2": Pixels(bottom)}
-    # Hundreds of marks are slow to repaint, so each group of points is the line caps of one shape.
-    specks = rows("points", move=f"'M' + ({x}) + ',' + ({y}) + 'h0.01'")
-    specks = specks.transform_aggregate(members="values(move)", groupby=["label", "held_out"])
-    as_caps = {
-        "x": Pixels("0"),
-        "y": Pixels("0"),
-        "shape": "join(pluck(datum.members, 'move'), '')",
-        "size": 4,  # leaves the shape's own coordinates unscaled
-        "strokeCap": "datum.label ? 'round' : 'square'",
-        "opacity": 1,
-    }
     picture = [
         # All eight maps are there from the start, so that a drag never waits for one to load.
         mark(
@@ -131,20 +132,8 @@ def mapped_model(look: Look) -> Spec:
             opacity="datum.complexity == now.complexity ? 1 : 0",
         ),
         mark("rect", **corners, filled=False, stroke=MUTED, strokeWidth=0.7),
-        mark(
-            "point",
-            specks,
-            **as_caps,
-            stroke=BY_LABEL,
-            strokeWidth="(datum.label ? 0.36 : 0.31) * em",
-        ),
-        mark(
-            "point",
-            rows(specks, where="datum.held_out"),
-            **as_caps,
-            stroke=PAPER,
-            strokeWidth="0.18 * em",
-        ),
+        specks(rows("points"), x, y, BY_LABEL, "0.36 * em"),
+        specks(rows("points", where="datum.held_out"), x, y, PAPER, "0.19 * em"),
         label(
             "x_title",
             Pixels(f"({left} + {right}) / 2"),

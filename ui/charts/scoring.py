@@ -3,8 +3,8 @@
 from ui.charts import expressions as ex
 from ui.charts import kit
 from ui.charts.kit import Look, Spec, cached
-from ui.charts.marks import Layer, Pixels, dot, haloed, keep, label, line, mark, rows, rule
-from ui.charts.palette import BY_LABEL, DASHED, INK, LOSS, MUTED, ONE, SHAPE_BY_LABEL, ZERO
+from ui.charts.marks import Layer, Pixels, dot, haloed, keep, label, line, mark, rows, rule, specks
+from ui.charts.palette import BY_LABEL, DASHED, INK, LOSS, MUTED, ONE, ZERO
 from ui.charts.plots import Axis, axes
 
 _PERCENT = "format(datum.value, '.0%')"
@@ -31,14 +31,12 @@ def spread(look: Look) -> Spec:
         mark(
             "rect", x="cut", x2="reach", y=Pixels("0"), y2=Pixels("height"), fill=ONE, opacity=0.1
         ),
-        dot(
-            "clamp(datum.log_odds, -reach, reach)",
-            "datum.label + datum.jitter",
-            BY_LABEL,
+        specks(
             rows("messages"),
-            shape=SHAPE_BY_LABEL,
-            size="(length(data('messages')) > 100 ? 0.25 : 0.7) * em * em",
-            strokeWidth=0.5,
+            "scale('x', clamp(datum.log_odds, -reach, reach))",
+            "scale('y', datum.label + datum.jitter)",
+            BY_LABEL,
+            "(length(data('messages')) > 100 ? 0.3 : 0.8) * em",
         ),
         rule(INK, x="cut", y=Pixels("-1.4 * em"), y2=Pixels("height"), strokeWidth=2.5),
         label(

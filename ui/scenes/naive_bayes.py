@@ -113,7 +113,7 @@ def _bayes_formula(say: Words, case: Case) -> None:
     general = (
         rf"{name['prior']} \times {tint('like', name['likelihood_name'])} \div {name['total']}"
     )
-    divisor = total if formats.is_short(worked.total) else f"({total})"
+    divisor = f"({total})" if "times" in total else total
     filled = rf"{prior} \times {tint('like', likelihood)} \div {divisor}"
     stage.formula(f"{name['posterior']} = {general} = {filled} = {share}".replace("tfrac", "frac"))
 

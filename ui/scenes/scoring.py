@@ -16,6 +16,7 @@ from ui.visit import Visit
 from ui.words import Html, Words
 
 _MOST_MISTAKES = 50
+_MOST_DOTS = 1_200
 
 
 @scene(scoring.examine_naive_bayes, Exam.flagged, Confusion, holdout.held_out)
@@ -42,10 +43,10 @@ def score(visit: Visit) -> list[Download]:
         ),
         layout="wide-left",
     )
-    sampled = len(exam.labels) > studies.MOST_DRAWN
+    sampled = len(exam.labels) > _MOST_DOTS
     stage.notes(
         mailboxes.credit(visit, mailbox),
-        say.html("sampled", shown=studies.MOST_DRAWN, count=len(exam.labels)) if sampled else None,
+        say.html("sampled", shown=_MOST_DOTS, count=len(exam.labels)) if sampled else None,
     )
     counts = exam.confusion(threshold)
     stage.result(
@@ -123,7 +124,7 @@ def _standing(say: Words, accuracy: dict[str, Fraction], losses: dict[str, float
 
 def _dots(exam: Exam) -> dict[str, object]:
     random = np.random.default_rng(0)
-    chosen = random.permutation(len(exam.labels))[: studies.MOST_DRAWN]
+    chosen = random.permutation(len(exam.labels))[:_MOST_DOTS]
     jitter = random.uniform(-0.36, 0.36, len(chosen))
     return {"log_odds": exam.log_odds[chosen], "label": exam.labels[chosen], "jitter": jitter}
 

@@ -1,6 +1,8 @@
 // What the page as a whole needs: its language, and the keys that a clicker sends.
 
-const TYPED_IN = "textarea, select, [contenteditable], input:not([type=range], [type=checkbox], [type=radio])";
+// A closed drop-down list keeps the focus after a choice, and must not swallow the clicker.
+const TYPED_IN = `textarea, [contenteditable],
+  input:not([type=range], [type=checkbox], [type=radio], [role=combobox][aria-expanded=false])`;
 
 export default control((root, first, channel) => {
   let present = false;
@@ -10,6 +12,7 @@ export default control((root, first, channel) => {
     if (!present || !direction || modified || event.target.matches(TYPED_IN)) return;
     if (document.querySelector("[role=dialog]")) return;
     event.preventDefault();
+    event.stopPropagation();
     document.querySelector(`.st-key-${direction} :is(a, button)`)?.click();
   });
   return (data) => {
