@@ -35,7 +35,7 @@ def growth() -> Iterator[Line]:
         yield Line(name, _NOT_CACHED)
         return
     once = (sms.folder() / sms.MEMBER).read_bytes()
-    large, small = _race(lambda: _upload(10 * once), lambda: _upload(once), rounds=3)
+    large, small = _race(lambda: _upload(10 * once), lambda: _upload(once))
     yield at_most(f"{name}: time", large, small, 12)
     large, small = _peak(10 * once), _peak(once)
     yield Line(
@@ -80,9 +80,7 @@ def _peak(data: bytes) -> float:
     return peak / 1e6
 
 
-def _race(
-    ours: Callable[[], object], theirs: Callable[[], object], rounds: int = 9
-) -> tuple[float, float]:
+def _race(ours: Callable[[], object], theirs: Callable[[], object]) -> tuple[float, float]:
     """Median seconds, taking turns so that both meet the same noise."""
 
     def timed(run: Callable[[], object]) -> float:
@@ -90,5 +88,5 @@ def _race(
         run()
         return time.perf_counter() - began
 
-    first, second = np.median([(timed(ours), timed(theirs)) for _ in range(rounds)], axis=0)
+    first, second = np.median([(timed(ours), timed(theirs)) for _ in range(9)], axis=0)
     return float(first), float(second)

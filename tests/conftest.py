@@ -1,3 +1,4 @@
+import os
 from pathlib import Path
 
 import pytest
@@ -6,14 +7,15 @@ from hypothesis import settings
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
 
-PUBLIC_DATA = Path(__file__).parents[2] / "shared" / "data"
+BESIDE_THE_CHECKOUT = Path(__file__).parents[2] / "shared" / "data"
+PUBLIC_DATA = Path(os.environ.get("MOTTOMO_TEST_DATA", BESIDE_THE_CHECKOUT))
 
 
 @pytest.fixture(scope="session")
 def public_data():
     """A folder of public data sets, which are not ours to commit."""
     if not PUBLIC_DATA.is_dir():
-        pytest.skip("the public data sets are not beside this checkout")
+        pytest.skip("the public data sets are missing: see docs/data.md")
     return PUBLIC_DATA
 
 

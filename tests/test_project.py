@@ -100,6 +100,14 @@ def test_the_wheel_holds_the_whole_app_under_one_name(wheel):
     assert {name for name in wheel.namelist() if ".dist-info/" not in name} == expected
 
 
+def test_the_examples_in_the_manual(wheel, tmp_path):
+    wheel.extractall(tmp_path)
+    report = python(
+        "-m", "doctest", "-v", ROOT / "docs" / "core.md", cwd=tmp_path, encoding="utf-8"
+    )
+    assert "naive_bayes.fit" in report
+
+
 def test_the_command_runs_from_the_wheel_in_another_folder(wheel, tmp_path):
     wheel.extractall(tmp_path / "site")
     (elsewhere := tmp_path / "elsewhere").mkdir()

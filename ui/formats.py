@@ -76,11 +76,11 @@ def uncertain(probability: float) -> str:
     return percent(min(max(probability, 1e-9), 1 - 1e-9))
 
 
-def tex(number: str) -> str:
+def tex(number: str, tall: bool = False) -> str:
     """One of the strings above, for a formula."""
     plain = str.maketrans({raised: digit for digit, raised in SUPERSCRIPTS.items()})
     number = re.sub("[⁰¹²³⁴⁵⁶⁷⁸⁹⁻]+", lambda m: f"^{{{m.group().translate(plain)}}}", number)
-    number = re.sub(r"(\d+)/(\d+)", r"\\tfrac{\1}{\2}", number)
+    number = re.sub(r"(\d+)/(\d+)", rf"\\{'frac' if tall else 'tfrac'}{{\1}}{{\2}}", number)
     symbols = {"−": "-", "×": r"\times", "∞": r"\infty", ",": "{,}", "%": r"\%"}
     return number.translate(str.maketrans(symbols))
 

@@ -71,7 +71,7 @@ def theorem(visit: Visit) -> None:
     share = bayes.posterior(*rates)
     hits = tint("one", rf"{_number(hit)} \times {_number(prior)}")
     alarms = tint("zero", rf"{_number(false_alarm)} \times (1 - {_number(prior)})")
-    value = tex(formats.fraction(share)).replace("tfrac", "frac")
+    value = tex(formats.fraction(share), tall=True)
     stage.formula(rf"{rule} = \frac{{{hits}}}{{{hits} + {alarms}}} = {value}")
     _, hit_heads, alarm_heads, _ = bayes.head_count(*rates, people=charts.PEOPLE)
     half = Fraction(1, 2)

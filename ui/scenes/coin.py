@@ -69,7 +69,7 @@ def slope(visit: Visit) -> None:
     derivative = rf"\frac{{dℓ}}{{dp}} = {up} - {down}"
     if heads and tails:
         together = rf"\frac{{{heads} - {heads + tails}p}}{{p(1-p)}}"
-        best = tex(str(coin.mle(heads, tails)))
+        best = tex(str(coin.mle(heads, tails)), tall=True)
         stage.formula(rf"{derivative} = {together} = 0 \iff p = {best}")
     else:
         stage.formula(derivative + (" > 0" if heads else " < 0" if tails else " = 0"))

@@ -47,9 +47,11 @@ def _repeat(visit: Visit) -> None:
     if not worked.words or not eventual:
         return stage.result(countries.verdict(say, worked))
     label, repeats = eventual[0], visit["repeats"]
-    prior, likelihood = (tex(formats.fraction(v[label])) for v in (worked.prior, worked.likelihood))
+    prior, likelihood = (
+        tex(formats.fraction(v[label]), tall=True) for v in (worked.prior, worked.likelihood)
+    )
     power = tint("like", rf"\left({likelihood}\right)^{{{repeats}}}")
-    stage.formula(rf"\text{{{say('product')}}} = {prior} \times {power}".replace("tfrac", "frac"))
+    stage.formula(rf"\text{{{say('product')}}} = {prior} \times {power}")
     share = formats.percent(shares[label][repeats - 1])
     key = "level" if len(eventual) > 1 else "runaway" if rivals else "alone"
     return stage.result(

@@ -99,7 +99,7 @@ def zeros(visit: Visit) -> None:
 def _bayes_formula(say: Words, case: Case) -> None:
     worked, label = case.working, case.working.winners[0]
     prior, likelihood, share, total = (
-        tex(formats.fraction(value))
+        tex(formats.fraction(value), tall=True)
         for value in (
             worked.prior[label],
             worked.likelihood[label],
@@ -115,7 +115,7 @@ def _bayes_formula(say: Words, case: Case) -> None:
     )
     divisor = f"({total})" if "times" in total else total
     filled = rf"{prior} \times {tint('like', likelihood)} \div {divisor}"
-    stage.formula(f"{name['posterior']} = {general} = {filled} = {share}".replace("tfrac", "frac"))
+    stage.formula(f"{name['posterior']} = {general} = {filled} = {share}")
 
 
 def _working_download(say: Words, case: Case) -> Download:
