@@ -11,11 +11,11 @@ from .corpus import Row
 from .errors import InputError
 from .files import labels
 from .files.guesses import guess_documents, guess_features, guess_outcome
-from .files.headings import key
 from .files.labels import classes, guess_positive
 from .files.limits import MAX_INDICATORS
 from .files.notes import Note, excerpt, note
 from .tables import Table
+from .text import label_key as key
 
 __all__ = [
     "MAX_INDICATORS",

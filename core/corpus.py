@@ -53,7 +53,7 @@ class Corpus:
 
 
 def read(rows: Iterable[Row]) -> Corpus:
-    """Labels that differ only in case, width or spacing are one class, spelt as first seen."""
+    """Labels with the same `text.label_key` are one class, spelt as first seen."""
     rows = list(rows)
     splitter = _splitter([typed for _, typed in rows if typed.strip()])
     corpus = Corpus(rows, [], [], [], [], splitter)
@@ -62,7 +62,7 @@ def read(rows: Iterable[Row]) -> Corpus:
         label, words = text.tidy(label), splitter.cell(typed)
         # Among sentences, a wordless ":)" is a document too, and counts towards the prior.
         if label and (words or (splitter.prose and typed.strip())):
-            corpus.labels.append(spelling.setdefault(text.fold(label), label))
+            corpus.labels.append(spelling.setdefault(text.label_key(label), label))
             corpus.documents.append(words)
             corpus.row_numbers.append(number)
         elif label or typed.strip():

@@ -33,6 +33,12 @@ def fold(text: str) -> str:
     return unicodedata.normalize("NFKC", text).lower()
 
 
+def label_key(label: str) -> str:
+    """The same for labels that differ only in case, width, spacing or a closing full stop."""
+    folded = fold(tidy(label))
+    return folded.rstrip(".。") or folded
+
+
 def is_japanese(text: str) -> bool:
     return _JAPANESE.search(fold(text)) is not None
 

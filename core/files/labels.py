@@ -8,8 +8,8 @@ from .. import text
 from ..corpus import MAX_CLASSES
 from ..errors import InputError
 from ..tables import Table
+from ..text import label_key as key
 from . import numerals
-from .headings import key
 
 # Each pair is an outcome 1 and its outcome 0.
 _PAIRS = (

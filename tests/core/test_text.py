@@ -2,7 +2,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from core import corpus, examples, text
+from core import columns, corpus, examples, tables, text
 from core.errors import InputError
 
 
@@ -71,3 +71,11 @@ def test_limits():
         corpus.read((str(n), "word") for n in range(201))
     with pytest.raises(InputError, match="query too long"):
         corpus.read(examples.COUNTRIES["en"]).splitter.query("a" * 10_001)
+
+
+def test_a_closing_full_stop_makes_no_new_class():
+    assert corpus.read(
+        [("America", "a"), ("america.", "b"), ("タイ。", "c"), ("タイ", "d")]
+    ).labels == ["America", "America", "タイ。", "タイ。"]
+    table = tables.load(b"x,t\n1,No\n2,yes\n3,no.\n4,Yes.", "a.csv")
+    assert columns.numeric(table, "t", ["x"], "yes").points.labels.tolist() == [0, 1, 0, 1]
