@@ -55,6 +55,9 @@ class Corpus:
 def read(rows: Iterable[Row]) -> Corpus:
     """Labels with the same `text.label_key` are one class, spelt as first seen."""
     rows = list(rows)
+    classes = set(map(text.label_key, {label for label, _ in rows})) - {""}
+    if len(classes) > MAX_CLASSES:  # before the slow work of splitting
+        raise InputError("too_many_classes", count=len(classes), limit=MAX_CLASSES)
     splitter = _splitter([typed for _, typed in rows if typed.strip()])
     corpus = Corpus(rows, [], [], [], [], splitter)
     spelling: dict[str, str] = {}
@@ -67,8 +70,6 @@ def read(rows: Iterable[Row]) -> Corpus:
             corpus.row_numbers.append(number)
         elif label or typed.strip():
             corpus.half_filled.append(number)
-    if len(spelling) > MAX_CLASSES:
-        raise InputError("too_many_classes", count=len(spelling), limit=MAX_CLASSES)
     return corpus
 
 

@@ -161,6 +161,11 @@ def leaders(working: Working, most: int) -> list[str]:
     return [label for label in working.joint if label in kept]
 
 
+def left_off(say: Words, working: Working, shown: int) -> Html | None:
+    count = len(working.prior)
+    return say.html("leaders_only", shown=shown, count=count) if shown < count else None
+
+
 def focus(visit: Visit, model: Model, otherwise: str) -> str:
     """Draw the list of classes, and return the one to look at closely."""
     chosen: str = visit["focus"] if visit["focus"] in model.classes else otherwise

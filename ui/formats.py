@@ -7,7 +7,7 @@ from fractions import Fraction
 from core.checks import Number
 
 SUPERSCRIPTS = dict(zip("0123456789−", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻", strict=True))
-_LONGEST_FRACTION = 10**9
+_MOST_DIGITS = 9  # above or below the line, in a fraction on screen
 _HALF_UP = 1 + 1e-12  # lets an exact half, such as 0.03125, round up as it would on paper
 
 
@@ -50,12 +50,12 @@ def superscript(number: int) -> str:
     return str(number).replace("-", "−").translate(str.maketrans(SUPERSCRIPTS))
 
 
-def is_short(value: Fraction) -> bool:
-    return max(value.numerator, value.denominator) < _LONGEST_FRACTION
+def is_short(value: Fraction, digits: int = _MOST_DIGITS) -> bool:
+    return bool(max(value.numerator, value.denominator) < 10**digits)
 
 
-def fraction(value: Fraction) -> str:
-    return str(value) if is_short(value) else short(value)
+def fraction(value: Fraction, digits: int = _MOST_DIGITS) -> str:
+    return str(value) if is_short(value, digits) else short(value)
 
 
 def typed(value: Fraction) -> str:

@@ -10,6 +10,7 @@ from ui.countries import Case
 from ui.words import Html, Words, join, tag
 
 _MOST_FACTORS = 3
+_MOST_UNSORTED = 6  # classes; with more, the winner could be scrolled out of sight
 _LONGEST_STEPS = 16
 _MOST_DOCUMENTS = 40
 _MOST_WORDS = 30
@@ -64,7 +65,10 @@ def posteriors(say: Words, working: Working) -> Html:
         say("posterior"),
     ]
     total = [say("total"), "1", "", both_ways(working.total), "1" if working.winners else "–"]
-    return stage.table(header, [*map(row, working.prior), total], css="posteriors")
+    labels = list(working.prior)
+    if len(labels) > _MOST_UNSORTED:
+        labels.sort(key=working.joint.__getitem__, reverse=True)
+    return stage.table(header, [*map(row, labels), total], css="posteriors")
 
 
 def documents(say: Words, table: Corpus, lit: Iterable[str] = (), focus: str = "") -> Html:

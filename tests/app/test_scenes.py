@@ -125,6 +125,12 @@ def test_typed_tosses_set_the_counts_and_the_order(visit):
     assert "p = 3/4" in page.result
 
 
+def test_with_many_classes_the_winner_comes_first_and_the_chart_says_what_it_omits(visit):
+    rows = [(f"C{n}", f"w{n}") for n in range(12)]
+    assert "PosteriorC11" in visit(table(*rows, query="w11")).text("sheet posteriors")
+    assert "leading 8 of 12" in visit(table(*rows, query="w11", scene="zeros")).text("note")
+
+
 def test_reset_restores_the_example_and_keeps_the_scene(visit):
     page = visit(table(("A", "a"), ("B", "b"), scene="working", alpha=3))
     page.press("reset")

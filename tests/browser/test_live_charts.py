@@ -82,6 +82,18 @@ def test_a_million_tosses_still_have_a_peak(screen):
     expect(screen.slider("heads")).to_have_attribute("max", "1000000")
 
 
+def test_a_change_of_theme_or_window_keeps_the_sliders_values(screen):
+    page = screen.open("coin?heads=7&tails=3&p=0.5&present=1").page
+    curve = page.locator(".stVegaLiteChart .mark-line path").first
+    expect(curve).to_have_css("stroke", "rgb(109, 69, 163)")
+    page.emulate_media(color_scheme="dark")
+    expect(curve).to_have_css("stroke", "rgb(191, 161, 238)")
+    page.set_viewport_size({"width": 1920, "height": 1080})
+    expect(page.locator(".stVegaLiteChart").get_by_text("best: p = 7/10")).to_have_css(
+        "font-size", "27px"
+    )
+
+
 def test_logs(screen):
     screen.open("coin?scene=logs")
     for heads, tails, p in COINS:

@@ -37,6 +37,19 @@ def test_edits_outlast_typing_the_query_the_language_and_other_pages(screen):
     expect(screen.result).to_contain_text("14/17")
 
 
+def test_japanese_input_is_not_disturbed_while_it_is_being_composed(screen):
+    page = screen.open("naive_bayes?lang=ja").page
+    screen.cell(1).fill("海、")
+    keyboard = page.context.new_cdp_session(page)
+    keyboard.send(
+        "Input.imeSetComposition", {"text": "とし", "selectionStart": 2, "selectionEnd": 2}
+    )
+    page.wait_for_timeout(600)  # longer than the editor waits before it sends
+    keyboard.send("Input.insertText", {"text": "都市"})
+    expect(screen.result).to_contain_text("タイで、事後確率は 225/469")
+    expect(screen.cell(1)).to_have_value("海、都市")
+
+
 def test_adding_deleting_and_resetting(screen):
     screen.open("naive_bayes")
     screen.press("Add a row")

@@ -89,6 +89,13 @@ def test_each_page_shares_its_own_address(screen, page):
     assert shared_link(screen.open(page)) == f"{screen.url}/{page}?lang=en"
 
 
+def test_a_link_too_long_to_scan_gets_no_qr_code(screen):
+    screen.open("spam?message=" + "win+" * 300)
+    assert shared_link(screen).count("win") == 300
+    expect(screen.page.get_by_role("dialog")).to_contain_text("too long for a QR code")
+    expect(screen.page.locator(".qr")).to_have_count(0)
+
+
 def test_a_table_too_long_for_a_link_is_kept_and_announced(screen, new_screen):
     def noise(row):
         return (
@@ -137,3 +144,5 @@ def test_a_slider_can_be_dragged_by_touch(new_screen):
     screen.shows("best: p = 2/52")
     touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     expect(screen.result).to_contain_text("p = 1/26")
+    screen.open("coin?scene=logs").result.scroll_into_view_if_needed()
+    expect(screen.slider("p")).to_be_in_viewport()

@@ -127,6 +127,21 @@ def test_markup_stays_text_there_and_back(screen):
     screen.shows("<b>hi</b>")
 
 
+def test_the_working_and_the_predictions_download(screen):
+    def downloaded(name):
+        with screen.page.expect_download() as download:
+            screen.page.locator(f".st-key-download-{name} button").click()
+        return tables.read(download.value.path().read_bytes(), f"{name}.csv")
+
+    screen.open("naive_bayes?lang=ja")
+    america = downloaded("working").iloc[0]
+    assert (america["国"], america["事後確率（分数）"]) == ("アメリカ", "576 ÷ 1201")
+    assert america["事後確率"] == pytest.approx(576 / 1201)
+    screen.open("spam?scene=score")
+    predictions = downloaded("predictions")
+    assert (len(predictions), sum(predictions["Really"] != predictions.iloc[:, -1])) == (24, 2)
+
+
 @pytest.mark.parametrize(
     ("contents", "said"),
     [

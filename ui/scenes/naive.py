@@ -44,6 +44,7 @@ def _repeat(visit: Visit) -> None:
     ]
     data = {"shares": stage.columns("name place eventual repeats share", lines)}
     stage.charts(visit, Chart(charts.repetition, data))
+    stage.notes(countries.left_off(say, worked, len(shown)))
     if not worked.words or not eventual:
         return stage.result(countries.verdict(say, worked))
     label, repeats = eventual[0], visit["repeats"]

@@ -86,6 +86,7 @@ def zeros(visit: Visit) -> None:
     stage.charts(
         visit, _word_chart(say, case, label), _posterior_chart(case, counts), layout="wide-left"
     )
+    stage.notes(countries.left_off(say, case.working, _MOST_BARS))
     story: Html | None
     if unseen[label]:
         key = "lifted" if model.alpha else "vetoed"
@@ -138,7 +139,7 @@ def _working_download(say: Words, case: Case) -> Download:
         return [
             label,
             *map(float, values),
-            *(formats.fraction(v).replace("/", " ÷ ") for v in values),
+            *(formats.fraction(v, digits=4_000).replace("/", " ÷ ") for v in values),
         ]
 
     return Download("working", header, lambda: list(map(row, worked.prior)))

@@ -54,7 +54,6 @@ def score(visit: Visit) -> list[Download]:
             "result",
             count=len(exam.labels),
             one=mailbox.one,
-            zero=mailbox.zero,
             spam=counts.caught + counts.missed,
             caught=counts.caught,
             alarms=counts.false_alarms,
