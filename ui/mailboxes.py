@@ -7,7 +7,7 @@ import streamlit as st
 from core import inbox, sms
 from core.errors import InputError
 from core.inbox import Inbox
-from ui import controls, stage, work
+from ui import controls, stage, studies, work
 from ui.settings import OWN
 from ui.visit import Visit
 from ui.words import LANGUAGES, Html
@@ -23,6 +23,11 @@ class Mailbox:
     @property
     def own(self) -> bool:
         return self.source == OWN
+
+    @property
+    def names(self) -> dict[str, object]:
+        """The two classes' names, as chart constants."""
+        return {"one_name": studies.clipped(self.one), "zero_name": studies.clipped(self.zero)}
 
 
 def choose(visit: Visit, language: str | None = None) -> Mailbox:

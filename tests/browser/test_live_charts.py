@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 from playwright.sync_api import expect
 
+from benchmarks import harness
 from core import (
     bayes,
     coin,
@@ -291,3 +292,35 @@ def test_threshold(screen):
         counts = exam.confusion(Fraction(str(threshold)))
         expect(cells).to_have_text([str(count) for count in vars(counts).values()])
         screen.shows(percent(counts.accuracy))
+
+
+@pytest.mark.parametrize(
+    ("address", "role", "name", "typed"),
+    [
+        ("spam", "textbox", "Message", "win a free lunch now"),
+        ("naive_bayes?scene=zeros&alpha=1", "textbox", "Words to classify", "food, ruins, sea"),
+        ("naive_bayes?scene=naive&repeats=9", "textbox", "Words to classify", "food"),
+        ("spam?scene=score", "button", "New split", None),
+        ("models", "button", "New split", None),
+        ("coin?scene=more_data", "button", "+1,000", None),
+        ("logistic?scene=landscape&step=3", "radio", "Newton", None),
+    ],
+)
+def test_a_chart_given_new_data_is_the_one_that_a_reload_draws(screen, address, role, name, typed):
+    shapes = """() => [...document.querySelectorAll('.stVegaLiteChart .role-mark > *')]
+      .map((n) => [n.textContent, n.getAttribute('d'), n.getAttribute('transform')].join())
+      .sort().join().replace(/\\d+\\.\\d+/g, (number) => Number(number).toFixed(3))"""
+    page = screen.open(address).page
+    before, control = page.url, page.get_by_role(role, name=name)
+    control.fill(typed) if typed else control.click()
+    expect(page).not_to_have_url(before)
+    fresh = page.context.new_page()
+    fresh.goto(page.url)
+    fresh.wait_for_function(harness.SETTLED)
+    fresh.wait_for_timeout(500)
+    page.wait_for_function(
+        f"(drawn) => ({shapes})() === drawn",
+        arg=fresh.evaluate(shapes),
+        polling=100,
+        timeout=10_000,
+    )

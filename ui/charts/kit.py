@@ -68,12 +68,12 @@ def spec(
         **(define or {}),
     }
     bindings = [{"name": f"live_{n}", "value": 1, "bind": {"input": "hidden"}} for n in live]
-    # A fixed margin spares Vega from measuring every label on every frame.
     drawn = layered(*layers).to_dict(validate=False)
     derived = [{"name": name, "expr": formula} for name, formula in definitions.items()]
     return drawn | {
         "params": bindings + derived + drawn.get("params", []),
         "description": look.say(description),
+        # A fixed margin spares Vega from measuring every label on every frame.
         "autosize": {"type": "none", "contains": "padding"},
         "padding": expr(f"{{left: left_margin, top: {top}, right: {right}, bottom: {bottom}}}"),
         "config": _CONFIG,

@@ -40,10 +40,8 @@ def rows(source: str | int | alt.Chart = 1, where: str = "", **fields: str) -> a
 def mark(kind: str, source: alt.Chart | None = None, /, **properties: object) -> alt.Chart:
     """A mark. A string is an expression, and x, y, x2 and y2 are read along the axes."""
     chart = rows() if source is None else source
-    definition: dict[str, Any] = {
-        "type": kind,
-        "aria": False,
-    }  # the chart as a whole has a description
+    # The chart as a whole has a description, so its marks are hidden from screen readers.
+    definition: dict[str, Any] = {"type": kind, "aria": False}
     channels: dict[str, Any] = {}
     for name, value in properties.items():
         if isinstance(value, Pixels):

@@ -2,7 +2,7 @@
 
 from ui.charts import kit
 from ui.charts.kit import Look, Spec, cached
-from ui.charts.marks import Pixels, haloed, keep, label, mark, rows, rule
+from ui.charts.marks import Pixels, haloed, label, mark, rows, rule
 from ui.charts.palette import INK, MUTED, ONE, ZERO
 from ui.charts.plots import Axis, axes
 
@@ -66,11 +66,8 @@ def waterfall(look: Look) -> Spec:
             "left",
             dx=5,
         ),
-        label(
-            "'← ' + data('names')[0].zero", "0", above, ZERO, None, "right", dx=-6, fontWeight=700
-        ),
-        label("data('names')[0].one + ' →'", "0", above, ONE, None, "left", dx=6, fontWeight=700),
-        keep("names"),
+        label("'← ' + zero_name", "0", above, ZERO, None, "right", dx=-6, fontWeight=700),
+        label("one_name + ' →'", "0", above, ONE, None, "left", dx=6, fontWeight=700),
         define=bounds,
         margins=(6.5, 1.6, 1.5, 3.2),
     )

@@ -7,7 +7,7 @@ import streamlit as st
 
 from core import holdout, scoring
 from core.scoring import Confusion, Exam
-from ui import controls, formats, live, mailboxes, stage, studies, work
+from ui import controls, formats, live, mailboxes, stage, work
 from ui.charts import scoring as charts
 from ui.live import Slider
 from ui.mailboxes import Mailbox
@@ -32,7 +32,7 @@ def score(visit: Visit) -> list[Download]:
     # The chart looks its counts up by the hundredth.
     threshold = round(visit["threshold"], 2)
     live.sliders(visit, Slider("threshold", value=threshold))
-    names = {"one_name": studies.clipped(mailbox.one), "zero_name": studies.clipped(mailbox.zero)}
+    names = mailbox.names
     dots = work.compute(visit, _dots, exam, private=mailbox.own)
     reach = float(np.clip(np.abs(exam.log_odds).max() * 1.1, 11, 80))
     stage.charts(

@@ -4,7 +4,7 @@ import streamlit as st
 
 from core import spam, text
 from core.spam import Verdict
-from ui import controls, countries, formats, mailboxes, stage, studies, work
+from ui import controls, countries, formats, mailboxes, stage, work
 from ui.charts import spam as charts
 from ui.stage import Chart, scene
 from ui.visit import Visit
@@ -36,37 +36,26 @@ def filter_(visit: Visit) -> None:
         ),
         (say("verdict"), False, 0.0, verdict.log_odds),
     ]
-    names = {"one": [studies.clipped(mailbox.one)], "zero": [studies.clipped(mailbox.zero)]}
     telling = work.compute(visit, spam.most_telling, trained, 5, private=mailbox.own)
     stage.charts(
         visit,
         Chart(
             charts.waterfall,
-            {"steps": stage.columns("name word before after", steps), "names": names},
+            {"steps": stage.columns("name word before after", steps)},
+            mailbox.names,
         ),
         Chart(charts.telling, {"words": stage.columns("name evidence", telling)}),
         layout="mostly-left",
     )
     stage.notes(mailboxes.credit(visit, mailbox))
     total, share = formats.fixed(verdict.log_odds, 2), formats.uncertain(verdict.probability)
-    # With two classes, 1/2 exactly is a tie, and floating point must not break it.
-    key = (
-        "undecided"
-        if abs(verdict.log_odds) < 1e-9
-        else "is_one"
-        if verdict.log_odds > 0
-        else "is_zero"
-    )
+    key = "is_one" if verdict.log_odds > 0 else "is_zero"
+    if abs(verdict.log_odds) < 1e-9:  # a tie, which rounding must not break
+        key = "undecided"
     stage.result(
         None if verdict.evidence else say.html("only_prior"),
         say.html(key, one=mailbox.one, zero=mailbox.zero),
-        say.html(
-            "sum",
-            total=total,
-            power=formats.fixed(-verdict.log_odds, 2),
-            share=share,
-            one=mailbox.one,
-        ),
+        say.html("sum", total=total, share=share, one=mailbox.one),
     )
 
 
@@ -75,10 +64,8 @@ def _tinted(say: Words, words: list[str], verdict: Verdict) -> Html:
         if word not in verdict.evidence:
             return tag("span", word, css="chip unknown")
         evidence = verdict.evidence[word]
-        colour, strength = (
-            "one" if evidence > 0 else "zero",
-            min(abs(evidence) / _STRONG_EVIDENCE, 1),
-        )
+        colour = "one" if evidence > 0 else "zero"
+        strength = min(abs(evidence) / _STRONG_EVIDENCE, 1)
         depth = f"{0.05 + 0.4 * strength:.0%}"
         tinted = f"background: color-mix(in srgb, var(--{colour}) {depth}, transparent)"
         return tag("span", word, css="chip", style=tinted)
