@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 
-from . import examples
+from . import examples, scaling
 from .corpus import Row
 from .errors import InputError
 from .files import labels
@@ -61,6 +61,8 @@ def numeric(table: Table, outcome: str, features: Sequence[str], positive: str) 
         raise InputError("no_features")
     names, values = zip(*design, strict=True)
     points = examples.points(np.column_stack(values), ones)
+    for column in points.features.T:  # so that the upload refuses an outlier, and not the lesson
+        scaling.middle_and_spread(column)
     return Numeric(points, names, positive, None if others[1:] else others[0], (*notes, *told))
 
 

@@ -12,8 +12,9 @@ from .checks import Floats
 from .errors import InputError
 
 _NEGLIGIBLE_GAIN = 1e-10
-_CERTAIN_LOGIT = 40  # p rounds to 0 or 1 out here, so such a point no longer steers the fit
+_CERTAIN_LOGIT = 50  # p rounds to 0 or 1 out here, so such a point no longer steers the fit
 _MAX_NEWTON_STEPS = 200
+_BLOCK = 4_000  # rows summed at a time, so that they stay in the processor's cache
 
 
 @dataclass(frozen=True)
@@ -65,6 +66,9 @@ def gradient_descent(design: Floats, labels: Floats, rate: float) -> Iterator[St
 
 def newton(design: Floats, labels: Floats) -> Iterator[Step]:
     """Jump to the top of the parabola that matches ℓ's slope and curvature, and repeat."""
+    # A far-out row hides the others' gain until its own is all but used up.
+    far = scaling.has_far_rows(design)
+    negligible = _NEGLIGIBLE_GAIN / 1000 if far else _NEGLIGIBLE_GAIN
     signs = 2 * labels - 1
     weights = np.zeros(design.shape[1])
     here = Step(weights, log_likelihood(weights, design, labels))
@@ -72,13 +76,23 @@ def newton(design: Floats, labels: Floats) -> Iterator[Step]:
     for _ in range(_MAX_NEWTON_STEPS):
         wrong = expit(-signs * (design @ here.weights))  # given to what did not happen
         slope = design.T @ (signs * wrong)
-        weighted = design.T * np.sqrt(wrong * (1 - wrong))
-        curvature = weighted @ weighted.T  # Σ p(1 − p) · x xᵀ
-        jump = np.asarray(np.linalg.lstsq(curvature, slope)[0], dtype=float)
+        jump = _divide_by_curvature(slope, design, wrong, far)
         here = _without_overshooting(here, jump, design, labels)
         yield here
-        if slope @ jump < _NEGLIGIBLE_GAIN:
+        if slope @ jump < negligible:
             return
+
+
+def _divide_by_curvature(slope: Floats, design: Floats, p: Floats, far: bool) -> Floats:
+    """The curvature is Σ p(1 − p) · x xᵀ."""
+    variance = p * (1 - p)
+    if far:  # by way of its square root: squaring a far-out row would round the others away
+        root = np.linalg.qr(design * np.sqrt(variance)[:, np.newaxis], mode="r")
+        inverse = np.linalg.pinv(root)
+        return np.asarray(inverse @ (slope @ inverse), dtype=float)
+    blocks = (slice(start, start + _BLOCK) for start in range(0, len(p), _BLOCK))
+    curvature = sum(design[rows].T * variance[rows] @ design[rows] for rows in blocks)
+    return np.asarray(np.linalg.lstsq(curvature, slope)[0], dtype=float)
 
 
 def _without_overshooting(start: Step, jump: Floats, design: Floats, labels: Floats) -> Step:
@@ -91,7 +105,7 @@ def _without_overshooting(start: Step, jump: Floats, design: Floats, labels: Flo
 def fit(features: ArrayLike, labels: ArrayLike) -> Fit:
     """The maximum likelihood coefficients, with no penalty."""
     table, t = observations(features, labels)
-    scaled = scaling.decorrelate(scaling.standardise(table))
+    scaled = scaling.decorrelate(table)
     *_, before, last = newton(scaled.design, t)
     # Newton's jumps shrink to nothing at an optimum. If a line separates the classes there is
     # none: ℓ stops gaining, yet every jump still moves some point's logit by 1 or more.

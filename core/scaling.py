@@ -1,5 +1,6 @@
 """Put features on a common scale for fitting, and report the result in their own units."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
@@ -8,6 +9,10 @@ from numpy.typing import ArrayLike
 from . import checks
 from .checks import Floats
 from .errors import InputError
+
+_FAR = 1_000  # times the typical distance from the middle
+_TOO_FAR = 1e9  # beyond this, the rounding in one row outweighs the other rows
+_SAMPLE = 500  # rows that show what is typical
 
 
 @dataclass(frozen=True)
@@ -26,27 +31,61 @@ def as_table(features: ArrayLike) -> Floats:
 
 def standardise(table: Floats) -> Scaled:
     """Give each column mean 0 and standard deviation 1. A constant column becomes all 0."""
+    return _rescale(table, _mean_and_deviation)
+
+
+def decorrelate(table: Floats) -> Scaled:
+    """Uncorrelated columns, without any that merely repeats the others.
+
+    Typical rows set the scale, or one value such as 99999999 would flatten all the rest.
+    """
+    centred = _rescale(table, middle_and_spread)
+    near = centred.design
+    if has_far_rows(near):
+        near = near / np.maximum(np.abs(near).max(axis=1, keepdims=True) / _FAR, 1)
+    products = near.T @ near / len(near)
+    sizes = np.sqrt(np.diag(products))
+    sizes[sizes == 0] = 1
+    variances, axes = np.linalg.eigh(products / np.outer(sizes, sizes))
+    distinct = variances > 1e-14 * variances.max()
+    rotation = axes[:, distinct] / np.outer(sizes, np.sqrt(variances[distinct]))
+    return Scaled((rotation.T @ centred.design.T).T, centred.to_own_units @ rotation)
+
+
+def has_far_rows(design: Floats) -> bool:
+    return bool(max(-design.min(), design.max()) > _FAR)
+
+
+def middle_and_spread(column: Floats) -> tuple[float, float]:
+    """The median of the distinct values, and their median distance from it."""
+    sample = column[:: len(column) // _SAMPLE + 1]
+    values = np.unique(np.append(sample, [column.min(), column.max()]))
+    middle = values[(len(values) - 1) // 2]
+    distances = np.abs(values - middle)
+    spread = np.sort(distances)[len(values) // 2]
+    if distances.max() / _TOO_FAR > spread:
+        raise InputError("far_outlier", value=f"{values[distances.argmax()]:.15g}")
+    return float(middle), float(spread)
+
+
+def _mean_and_deviation(column: Floats) -> tuple[float, float]:
+    size = np.abs(column).max() or 1  # divided out first, so that squares cannot overflow
+    small = column / size
+    return float(size * small.mean()), float(size * small.std())
+
+
+def _rescale(table: Floats, measure: Callable[[Floats], tuple[float, float]]) -> Scaled:
     rows, columns = table.shape
     design = np.ones((rows, columns + 1), order="F")  # column by column, as it is read
     to_own_units = np.eye(columns + 1)
     design[:, 1:] = table
     for j in range(1, columns + 1):
         column = design[:, j]
-        low, high = column.min(), column.max()
-        if low == high:
+        centre, spread = measure(column)
+        if spread == 0:
             column[:] = to_own_units[j, j] = 0
             continue
-        size = max(-low, high)  # divided out first, so that squares cannot overflow
-        column /= size
-        column -= (mean := column.mean())
-        column /= (spread := np.sqrt(column @ column / rows))
-        to_own_units[0, j], to_own_units[j, j] = -mean / spread, 1 / (spread * size)
+        column -= centre
+        column /= spread
+        to_own_units[0, j], to_own_units[j, j] = -centre / spread, 1 / spread
     return Scaled(design, to_own_units)
-
-
-def decorrelate(scaled: Scaled) -> Scaled:
-    """Rotate to uncorrelated columns, dropping any that merely repeats the others."""
-    variances, axes = np.linalg.eigh(scaled.design.T @ scaled.design / len(scaled.design))
-    distinct = variances > 1e-14 * variances.max()
-    rotation = axes[:, distinct] / np.sqrt(variances[distinct])
-    return Scaled((rotation.T @ scaled.design.T).T, scaled.to_own_units @ rotation)

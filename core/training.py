@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from math import isclose
 from typing import Literal, TypeAlias
 
 import numpy as np
@@ -43,17 +44,18 @@ def train(features: ArrayLike, labels: ArrayLike, method: str = "gradient", rate
         raise InputError("rate_not_positive", value=rate)
     table, t = logistic.observations(features, labels)
     best = logistic.fit(table, t)
-    scaled = scaling.standardise(table)
     if method == "newton":
-        scaled = scaling.decorrelate(scaled)
+        scaled = scaling.decorrelate(table)
         steps = list(logistic.newton(scaled.design, t))
         arrived = True
     else:
+        scaled = scaling.standardise(table)
         *_, goal = logistic.newton(scaled.design, t)
         affordable = int(_WORK_LIMIT / (len(t) * (table.shape[1] + 30)))
         limit = _SHORT_RUN if best.separated else min(max(affordable, _SHORT_RUN), MAX_STEPS)
         steps = _follow(logistic.gradient_descent(scaled.design, t, rate), goal, limit)
-        arrived = _is_at(steps[-1], goal)
+        # Standardising can round away what a column with an outlier says about the other rows.
+        arrived = _is_at(steps[-1], goal) and isclose(goal.log_likelihood, best.log_likelihood)
     heights = np.array([step.log_likelihood for step in steps])
     return Run(
         coefficients=np.array([step.weights for step in steps]) @ scaled.to_own_units.T,

@@ -108,3 +108,10 @@ def test_documents_are_found_under_any_names_and_in_any_order():
     assert columns.guess_documents(table) == ("Art", "Satz")
     rows = columns.documents(table, "Art", "Satz")
     assert rows == [("01", "see you soon"), ("02", "win cash"), ("01", "")]
+
+
+def test_a_value_too_far_out_to_fit_is_refused_when_it_is_chosen():
+    table = load("x,t", "1,0", "2,1", "3,0", "4,1", "9.99E+37,1")
+    with pytest.raises(InputError) as raised:
+        columns.numeric(table, "t", ["x"], "1")
+    assert (raised.value.code, raised.value.details) == ("far_outlier", {"value": "9.99e+37"})

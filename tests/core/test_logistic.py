@@ -86,11 +86,46 @@ def test_separated_data(x, t, limit):
     assert training.train(x, t).ending == training.train(x, t, "newton").ending == "separated"
 
 
-@pytest.mark.parametrize(
-    ("x", "t"), [([1, 2, 2.0001, 3], BASE_T), ([1, 2, 3, 4, 1e6], [*BASE_T, 1])]
-)
-def test_a_slight_overlap_or_a_far_point_is_not_separation(x, t):
-    assert not logistic.fit(x, t).separated
+def test_a_slight_overlap_is_not_separation():
+    assert not logistic.fit([1, 2, 2.0001, 3], BASE_T).separated
+
+
+@pytest.mark.parametrize("far", [1e4, 1e6, 99_999_999, 999_999_999])
+def test_a_far_point_on_the_right_side_changes_nothing(far):
+    x, t = [1, 2, 3, 4, far], [*BASE_T, 1]
+    fit = logistic.fit(x, t)
+    assert fit.coefficients == pytest.approx([-2.270461, 0.908184], abs=1e-6)
+    assert fit.log_likelihood == pytest.approx(-2.347487, abs=1e-6)
+    assert not fit.separated
+    assert training.train(x, t, "newton").coefficients[-1] == pytest.approx(fit.coefficients)
+    assert training.train(x, t).ending == "unfinished"
+
+
+@given(st.integers(0, 1000), st.sampled_from([1e7, 1e8]))
+def test_far_points_with_both_outcomes_take_their_column_out_of_the_fit(seed, far):
+    features, labels = noisy(seed)
+    without = logistic.fit(features[2:, 1:], labels[2:])
+    features[:2, 0], labels[:2] = far, [0, 1]
+    features[:2, 1:] = 0
+    fit = logistic.fit(features, labels)
+    assert fit.log_likelihood == pytest.approx(without.log_likelihood - 2 * math.log(2), abs=1e-4)
+    assert fit.coefficients[2:] == pytest.approx(without.coefficients[1:], abs=1e-4)
+    assert not fit.separated
+
+
+@given(st.integers(0, 1000), st.sampled_from([1e4, 1e6, 1e8]))
+def test_far_points_do_not_hide_separation(seed, far):
+    features, _ = noisy(seed)
+    features[[0, 1], [0, 1]] = far
+    assert logistic.fit(features, features[:, 0] > 0).separated
+
+
+def test_a_long_table_is_summed_whole():
+    features, labels = noisy(0, rows=9_000)
+    oracle = sm.Logit(labels, sm.add_constant(features)).fit(disp=False)
+    run = training.train(features, labels, "newton")
+    assert run.coefficients[-1] == pytest.approx(oracle.params, abs=1e-9)
+    assert run.last_step < 8
 
 
 @settings(max_examples=300)
@@ -134,6 +169,7 @@ def test_a_poor_rate_is_recognised(rate, ending):
         ([], [], "no_rows"),
         ([1, 2], [1, 1], "one_class_only"),
         ([1, math.nan], [0, 1], "not_finite"),
+        ([1, 2, 3, 4, 9.99e37], [*BASE_T, 1], "far_outlier"),
         ([1, 2, 3], [0, 1], "unequal_lengths"),
         ([[1, 2], [3]], [0, 1], "not_numbers"),
     ],
