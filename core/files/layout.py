@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from ..errors import InputError
-from . import headings, limits, numerals
+from . import headings, limits, margins, numerals
 from .grid import Line, letters
 from .notes import Note, excerpt, note
 
@@ -28,6 +28,13 @@ def find(lines: list[Line], header: bool | None) -> Layout:
     start = _title_lines(lines)
     title, lines = lines[:start], lines[start:]
     first = lines[0]
+    if header is None:
+        header = _is_header(first, lines[1:])
+    body = lines[1:] if header else lines
+    if not body:
+        raise InputError("header_only")
+    body, notes = margins.trim(body, _numeric_columns(body[:_SAMPLE]))
+    lines = [first, *body] if header else body
     used: set[int] = set()
     for line in lines:
         filled = line.filled()
@@ -40,16 +47,9 @@ def find(lines: list[Line], header: bool | None) -> Layout:
                 value=excerpt(line.cells[filled[-1]]),
             )
         used.update(filled)
-    limits.check_shape(columns=len(used))
-    if header is None:
-        header = _is_header(first, lines[1:])
-    body = lines[1:] if header else lines
-    if not body:
-        raise InputError("header_only")
     limits.check_shape(len(body), len(used))
 
     positions = sorted(used)
-    notes = []
     if title:
         words = " ".join(title[0].cells)
         notes.append(note("title_skipped", count=len(title), value=excerpt(words)))

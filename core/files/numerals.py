@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from decimal import Decimal
 
 import numpy as np
 import pandas as pd
@@ -23,13 +24,13 @@ _PLAIN = str.maketrans(
     {chr(code + 0xFEE0): chr(code) for code in range(0x21, 0x7F)}
     | dict(zip("−–‐’￥\u00a0\u2009\u202f\u3000", "---'¥    ", strict=True))
 )
+_GROUPING = {".": ", '", ",": ". '"}  # what may separate thousands, by decimal mark
 _UNIT = re.compile(r"[%$€£¥円]")
 _LONGEST = 50  # characters
 
 
 def _pattern(mark: str) -> str:
-    other = "," if mark == "." else "."
-    grouped = "|".join(f"[1-9][0-9]{{0,2}}(?:[{group}][0-9]{{3}})+" for group in other + " '")
+    grouped = "|".join(f"[1-9][0-9]{{0,2}}(?:[{group}][0-9]{{3}})+" for group in _GROUPING[mark])
     digits = f"(?:(?:[0-9]+|{grouped})(?:[{mark}][0-9]*)?|[{mark}][0-9]+)"
     return f"(?:[-+]?{digits}(?:[eE][-+]?0*(?:[12]?[0-9]{{1,2}}))?)"
 
@@ -44,6 +45,14 @@ def plain(cell: str) -> str:
 
 def is_number(cell: str) -> bool:
     return len(cell) <= _LONGEST and bool(_ANY_NUMBER.fullmatch(_without_unit(plain(cell))))
+
+
+def exact(cell: str, mark: str) -> Decimal | None:
+    """One cell's number with the digits that it shows, if it has one with this decimal mark."""
+    digits = _without_unit(plain(cell))
+    if len(cell) > _LONGEST or not re.fullmatch(_PATTERNS[mark], digits):
+        return None
+    return Decimal(re.sub(f"[{_GROUPING[mark]}]", "", digits).replace(",", "."))
 
 
 def is_missing(cell: str) -> bool:
@@ -143,7 +152,7 @@ def _survey(
 
 
 def _values(column: _Column, mark: str) -> NDArray[np.float64]:
-    digits = column.cells.str.replace("[, ']" if mark == "." else "[. ']", "", regex=True)
+    digits = column.cells.str.replace(f"[{_GROUPING[mark]}]", "", regex=True)
     digits = digits.str.replace(",", ".").mask(column.stored, column.cells)
     return np.asarray(digits.mask(column.missing).astype("float64[pyarrow]"), dtype=np.float64)
 
@@ -156,7 +165,7 @@ def _reinterpreted(column: _Column, mark: str, values: NDArray[np.float64]) -> l
     notes = []
     if mark == "," and (commas := column.holding(",")).any():
         notes.append(note("decimal_comma", **example(commas)))
-    if (grouped := column.holding(", '" if mark == "." else ". '")).any():
+    if (grouped := column.holding(_GROUPING[mark])).any():
         notes.append(note("thousands_separator", **example(grouped)))
     if column.unit:
         notes.append(note("unit_ignored", **example(~column.missing)))
