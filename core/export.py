@@ -12,6 +12,7 @@ import pandas as pd
 # Excel would run the first two as formulas, turn 2/5 into a date, and obey sep=;
 _UNSAFE = re.compile(r"\s*[-+=@－＋＝＠]|[\t\r]|[0-9]+/[0-9]+\Z|(?i:sep=.)\Z")
 _NEGATIVE_NUMBER = re.compile(r"-[0-9]+(\.[0-9]+)?([eE][-+]?[0-9]+)?")
+_HEADER = re.compile(rb'\xef\xbb\xbf(?:"(?:[^"]|"")++"(?:,|(?=\r)))++\r\n')
 
 
 def to_csv(header: Sequence[str], rows: Iterable[Sequence[object]]) -> bytes:
@@ -21,6 +22,11 @@ def to_csv(header: Sequence[str], rows: Iterable[Sequence[object]]) -> bytes:
     writer.writerows(map(_cell, row) for row in rows)
     # Without the byte-order mark, Excel reads the file in the computer's own encoding.
     return buffer.getvalue().encode("utf-8-sig", errors="replace")
+
+
+def starts_as_download(data: bytes) -> bool:
+    """Whether a file starts as `to_csv` writes: a byte-order mark, quoted names, and CRLF."""
+    return _HEADER.match(data) is not None
 
 
 def guard(text: str) -> str:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import pandas as pd
 
+from . import export
 from .corpus import MAX_CLASSES
 from .errors import InputError
 from .files import delimited, layout, numerals, workbook
@@ -79,7 +80,7 @@ def load(
     else:
         text, encoding = delimited.decode(data, encoding)
         grid, names, sheet = delimited.split(text), (), None
-    found = layout.find(grid.lines, header)
+    found = layout.find(grid.lines, header, export.starts_as_download(data))
     cells = pd.DataFrame(
         {
             column: pd.array([line.cell(position) for line in found.body], dtype="str")

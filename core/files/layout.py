@@ -22,10 +22,12 @@ class Layout:
     notes: list[Note]
 
 
-def find(lines: list[Line], header: bool | None) -> Layout:
+def find(lines: list[Line], header: bool | None, starts_as_download: bool) -> Layout:
     if not lines:
         raise InputError("empty_file")
-    start = _title_lines(lines)
+    # A download has no title, units or totals, so a row that looks like one is still data.
+    whole = starts_as_download and len({len(line.cells) for line in lines}) == 1
+    start = 0 if whole else _title_lines(lines)
     title, lines = lines[:start], lines[start:]
     first = lines[0]
     if header is None:
@@ -33,7 +35,8 @@ def find(lines: list[Line], header: bool | None) -> Layout:
     body = lines[1:] if header else lines
     if not body:
         raise InputError("header_only")
-    body, notes = margins.trim(body, _numeric_columns(body[:_SAMPLE]))
+    numeric = _numeric_columns(body[:_SAMPLE])
+    body, notes = margins.keep(body, numeric) if whole else margins.trim(body, numeric)
     lines = [first, *body] if header else body
     used: set[int] = set()
     for line in lines:

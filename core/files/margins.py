@@ -54,6 +54,12 @@ def trim(body: list[Line], numeric: set[int]) -> tuple[list[Line], list[Note]]:
     return body[:end], notes
 
 
+def keep(body: list[Line], numeric: set[int]) -> tuple[list[Line], list[Note]]:
+    """Skip nothing, but point to the lines that `trim` would skip or doubt."""
+    doubts = [found.details for found in trim(body, numeric)[1]]
+    return body, [note("margin_kept", line=d["line"], value=d["value"]) for d in doubts]
+
+
 def _is_units(line: Line, numeric: set[int]) -> bool:
     def is_unit(at: int) -> bool:
         cell = headings.key(line.cells[at])

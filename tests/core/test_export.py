@@ -58,6 +58,9 @@ def filled_tables(draw):
 @example((["国", "'=x"], [["'tis", "''-a"], ["1,234", 'x\n"1,234",y'], [" 007", "海\r\n都市"]]))
 @example((["sep=;"], [["a"]]))
 @example((["a", "b"], [["1", "x\n2,y"]]))
+@example((["1"], [[";"], ["1"], ["1"]]))
+@example((["Country", "Words"], [["(a)", "(b)"], ["A", "1"], ["B", "2"], ["Total", "3"]]))
+@example((['"a"', "b"], [["A", "1"], ["B", "2"], ["Note: C", "sea"]]))
 def test_a_download_uploads_again_unchanged(table):
     header, rows = table
     cells = tables.load(export.to_csv(header, rows), "download.csv", header=True).cells

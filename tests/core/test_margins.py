@@ -1,6 +1,6 @@
 import pytest
 
-from core import tables
+from core import export, tables
 
 NAMED = "name,hours,passed\nA,1,0\nB,2.5,1\nC,3,0\nD,4,1\n"
 BARE = "hours,passed\n1,0\n2.5,1\n3,0\n4,1\n"
@@ -65,3 +65,18 @@ def test_a_student_called_max_stays_above_the_total():
     table = load(NAMED + "Max,4,1\nTotal,14.5,3\n")
     assert table.frame["name"].tolist() == ["A", "B", "C", "D", "Max"]
     assert table.notes[0].details == {"count": 1, "line": 7, "value": "Total 14.5 3"}
+
+
+def test_a_download_keeps_every_row_and_points_to_those_in_doubt():
+    rows = [["A", "sea"], ["B", "1"], ["C", "2"], ["D", "3"], ["Note: E", "city"]]
+    data = export.to_csv(["Country", "Words"], [["", ""], *rows])
+    table = tables.load(data, "table.csv")
+    assert (list(table.cells), table.cells.to_numpy().tolist()) == (["Country", "Words"], rows)
+    assert [n.details["line"] for n in table.notes if n.code == "margin_kept"] == [7]
+
+
+@pytest.mark.parametrize("title", ['"Week 3"', '"Week 3","",""'])
+def test_a_quoted_report_with_a_title_is_not_taken_for_a_download(title):
+    header, *rows = (line.split(",") for line in (NAMED + "Total,10.5,2").splitlines())
+    data = export.to_csv(header, rows).replace(b'"', f'{title}\r\n"'.encode(), 1)
+    assert tables.load(data, "report.csv").frame.equals(load(NAMED).frame)
