@@ -5,6 +5,7 @@ import json
 import re
 import zlib
 from dataclasses import dataclass
+from decimal import Decimal
 from fractions import Fraction
 from typing import Any, Protocol
 
@@ -59,7 +60,9 @@ class Number:
         return Fraction(written)
 
     def write(self, value: Fraction) -> str:
-        return formats.typed(value) if value.denominator < 10**9 else f"{float(value):.17f}"
+        if value.denominator < 10**9:
+            return formats.typed(value)
+        return f"{Decimal(value.numerator) / value.denominator:.17f}"  # a float would add digits
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from pathlib import Path
 from urllib.parse import parse_qsl
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from ui import share
@@ -106,6 +106,8 @@ def test_any_table_survives_the_journey(rows):
     st.fractions(-1, 1, max_denominator=2_000_000)
     | st.integers(0, 10**9).map(lambda n: Fraction(n, 10**9))
 )
+@example(Fraction("0.194693627"))
+@example(Fraction("-0.12345678901234567"))
 def test_any_number_survives_exactly(value):
     number = Number(0, -1, 1)
     assert number.read(number.write(value)) == value
