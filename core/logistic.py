@@ -7,12 +7,12 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy.special import expit
 
-from . import checks, loss, scaling
+from . import checks, loss, scaling, separation
 from .checks import Floats
 from .errors import InputError
 
 _NEGLIGIBLE_GAIN = 1e-10
-_CERTAIN_LOGIT = 50  # p rounds to 0 or 1 out here, so such a point no longer steers the fit
+_CERTAIN_LOGIT = 15  # p is within a millionth of 0 or 1
 _MAX_NEWTON_STEPS = 200
 _BLOCK = 4_000  # rows summed at a time, so that they stay in the processor's cache
 
@@ -79,20 +79,26 @@ def newton(design: Floats, labels: Floats) -> Iterator[Step]:
         jump = _divide_by_curvature(slope, design, wrong, far)
         here = _without_overshooting(here, jump, design, labels)
         yield here
-        if slope @ jump < negligible:
+        # Large weights blur ℓ with rounding, and a gain smaller than that is not real.
+        blur = np.spacing(np.abs(here.weights).max()) * np.sqrt(len(labels))
+        if slope @ jump < max(negligible, blur):
             return
 
 
 def _divide_by_curvature(slope: Floats, design: Floats, p: Floats, far: bool) -> Floats:
     """The curvature is Σ p(1 − p) · x xᵀ."""
     variance = p * (1 - p)
-    if far:  # by way of its square root: squaring a far-out row would round the others away
-        root = np.linalg.qr(design * np.sqrt(variance)[:, np.newaxis], mode="r")
-        inverse = np.linalg.pinv(root)
-        return np.asarray(inverse @ (slope @ inverse), dtype=float)
-    blocks = (slice(start, start + _BLOCK) for start in range(0, len(p), _BLOCK))
-    curvature = sum(design[rows].T * variance[rows] @ design[rows] for rows in blocks)
-    return np.asarray(np.linalg.lstsq(curvature, slope)[0], dtype=float)
+    if not far:
+        blocks = (slice(start, start + _BLOCK) for start in range(0, len(p), _BLOCK))
+        curvature = sum(design[rows].T * variance[rows] @ design[rows] for rows in blocks)
+        jump, _, rank, _ = np.linalg.lstsq(curvature, slope, rcond=1e-12)
+        if rank == len(slope):
+            return np.asarray(jump, dtype=float)
+    # Its square root keeps what squaring rounds away: ordinary rows beside a far-out one, and
+    # the nearly flat direction in which the classes separate.
+    root = np.linalg.qr(design * np.sqrt(variance)[:, np.newaxis], mode="r")
+    inverse = np.linalg.pinv(root)
+    return np.asarray(inverse @ (slope @ inverse), dtype=float)
 
 
 def _without_overshooting(start: Step, jump: Floats, design: Floats, labels: Floats) -> Step:
@@ -106,16 +112,14 @@ def fit(features: ArrayLike, labels: ArrayLike) -> Fit:
     """The maximum likelihood coefficients, with no penalty."""
     table, t = observations(features, labels)
     scaled = scaling.decorrelate(table)
-    *_, before, last = newton(scaled.design, t)
-    # Newton's jumps shrink to nothing at an optimum. If a line separates the classes there is
-    # none: ℓ stops gaining, yet every jump still moves some point's logit by 1 or more.
-    start, end = scaled.design @ before.weights, scaled.design @ last.weights
-    last_move = np.abs(end - start)[np.abs(start) < _CERTAIN_LOGIT].max(initial=0)
+    *_, last = newton(scaled.design, t)
+    # Where a line separates the classes, Newton goes on until some point is all but certain.
+    suspect = np.abs(scaled.design @ last.weights).max() > _CERTAIN_LOGIT
     return Fit(
         coefficients=scaled.to_own_units @ last.weights,
         log_likelihood=last.log_likelihood,
         cross_entropy=-last.log_likelihood / len(t),
-        separated=bool(last_move > 0.5),
+        separated=bool(suspect) and separation.is_separated(scaled.design, t),
     )
 
 

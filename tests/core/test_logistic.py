@@ -4,7 +4,7 @@ import numpy as np
 import pandas as pd
 import pytest
 import statsmodels.api as sm
-from hypothesis import assume, given, settings
+from hypothesis import assume, example, given, settings
 from hypothesis import strategies as st
 from scipy.optimize import approx_fprime, linprog
 
@@ -114,10 +114,32 @@ def test_far_points_with_both_outcomes_take_their_column_out_of_the_fit(seed, fa
 
 
 @given(st.integers(0, 1000), st.sampled_from([1e4, 1e6, 1e8]))
+@example(845, 1e4)
 def test_far_points_do_not_hide_separation(seed, far):
     features, _ = noisy(seed)
     features[[0, 1], [0, 1]] = far
     assert logistic.fit(features, features[:, 0] > 0).separated
+
+
+@pytest.mark.parametrize(
+    ("seed", "rows"), [(0, 80), (1, 80), (40, 2_000), (104, 2_000), (0, 50_000)]
+)
+def test_rows_on_the_separating_line_set_the_limit(seed, rows):
+    features, labels = noisy(seed, rows)
+    half = rows // 2
+    features[:half, 0], labels[:2], labels[half:] = 0, [0, 1], features[half:, 0] > 0
+    on_the_line = sm.Logit(labels[:half], sm.add_constant(features[:half, 1:])).fit(disp=False)
+    fit = logistic.fit(features, labels)
+    assert fit.separated
+    assert fit.log_likelihood == pytest.approx(on_the_line.llf, abs=1e-5)
+
+
+def test_one_row_in_thousands_can_spoil_a_separation():
+    x = np.linspace(-1, 1, 5_000)
+    labels = x > 0
+    assert logistic.fit(x, labels).separated
+    labels[2_502] = False
+    assert not logistic.fit(x, labels).separated
 
 
 def test_a_long_table_is_summed_whole():
