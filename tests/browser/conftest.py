@@ -42,6 +42,12 @@ class Screen:
             self.slider(name).evaluate(
                 "(input, v) => { input.value = v; input.dispatchEvent(new Event('input')) }", value
             )
+        self.redraw()  # or a test could read a frame in which only some had moved
+
+    def redraw(self):
+        self.page.evaluate(
+            "new Promise((r) => requestAnimationFrame(() => requestAnimationFrame(r)))"
+        )
 
     def shows(self, text):
         """Wait until some chart has exactly this text."""

@@ -30,9 +30,7 @@ COINS = [(2, 1, 0.3), (3, 0, 1), (3, 0, 0), (0, 4, 0), (0, 4, 1), (50, 50, 0.01)
 
 def drawn(screen, chart=0, line=0):
     """A line's points, as shares of the plot's width and height from its bottom left corner."""
-    screen.page.evaluate(
-        "new Promise((r) => requestAnimationFrame(() => requestAnimationFrame(r)))"
-    )
+    screen.redraw()
     svg = screen.page.locator(".stVegaLiteChart").nth(chart)
     frame = svg.locator(".role-frame > g > path.background").first.get_attribute("d")
     size = [float(n) for n in re.search(r"h([\d.]+)v([\d.]+)", frame).groups()]
