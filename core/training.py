@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from math import isclose
 from typing import Literal, TypeAlias
 
 import numpy as np
@@ -44,18 +43,17 @@ def train(features: ArrayLike, labels: ArrayLike, method: str = "gradient", rate
         raise InputError("rate_not_positive", value=rate)
     table, t = logistic.observations(features, labels)
     best = logistic.fit(table, t)
-    if method == "newton":
-        scaled = scaling.decorrelate(table)
-        steps = list(logistic.newton(scaled.design, t))
-        arrived = True
-    else:
+    scaled = scaling.decorrelate(table)
+    steps, arrived = list(logistic.newton(scaled.design, t)), True
+    if method == "gradient":
+        best_logits = scaled.design @ steps[-1].weights
         scaled = scaling.standardise(table)
-        *_, goal = logistic.newton(scaled.design, t)
+        # Where columns repeat each other, descent from 0 ends at the smallest of the best weights.
+        goal = np.asarray(np.linalg.lstsq(scaled.design, best_logits, rcond=1e-7)[0], dtype=float)
         affordable = int(_WORK_LIMIT / (len(t) * (table.shape[1] + 30)))
         limit = _SHORT_RUN if best.separated else min(max(affordable, _SHORT_RUN), MAX_STEPS)
         steps = _follow(logistic.gradient_descent(scaled.design, t, rate), goal, limit)
-        # Standardising can round away what a column with an outlier says about the other rows.
-        arrived = _is_at(steps[-1], goal) and isclose(goal.log_likelihood, best.log_likelihood)
+        arrived = _is_at(steps[-1], goal)
     heights = np.array([step.log_likelihood for step in steps])
     return Run(
         coefficients=np.array([step.weights for step in steps]) @ scaled.to_own_units.T,
@@ -66,7 +64,7 @@ def train(features: ArrayLike, labels: ArrayLike, method: str = "gradient", rate
     )
 
 
-def _follow(walk: Iterator[logistic.Step], goal: logistic.Step, limit: int) -> list[logistic.Step]:
+def _follow(walk: Iterator[logistic.Step], goal: Floats, limit: int) -> list[logistic.Step]:
     steps = [next(walk), next(walk)]
     while len(steps) <= limit and not _is_at(steps[-1], goal):
         if len(steps) > _SHORT_RUN and _got_worse(steps):
@@ -75,8 +73,8 @@ def _follow(walk: Iterator[logistic.Step], goal: logistic.Step, limit: int) -> l
     return steps
 
 
-def _is_at(step: logistic.Step, goal: logistic.Step) -> bool:
-    return bool(np.abs(step.weights - goal.weights).max() < _ARRIVED)
+def _is_at(step: logistic.Step, goal: Floats) -> bool:
+    return bool(np.abs(step.weights - goal).max() < _ARRIVED)
 
 
 def _got_worse(steps: list[logistic.Step]) -> bool:

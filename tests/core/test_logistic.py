@@ -77,6 +77,21 @@ def test_repeated_and_constant_columns_change_nothing():
 
 
 @pytest.mark.parametrize(
+    ("offset", "mix"), [(273.15, [1, 0, 0]), (2026, [-1, 0, 0]), (0, [1, 1, 0])]
+)
+def test_descent_arrives_beside_a_column_made_from_the_others(offset, mix):
+    features, labels = noisy(0)
+    run = training.train(np.column_stack([features, offset + features @ mix]), labels)
+    assert run.ending == "optimum"
+    assert run.log_likelihood[-1] == pytest.approx(logistic.fit(features, labels).log_likelihood)
+
+
+def test_descent_arrives_far_from_the_origin():
+    features, labels = noisy(0)
+    assert training.train(features + 1e12, labels).ending == "optimum"
+
+
+@pytest.mark.parametrize(
     ("x", "t", "limit"), [([1, 2, 3, 4], [0, 0, 1, 1], 0), ([0, 0, 1, 1], [0, 1, 1, 1], -1.386294)]
 )
 def test_separated_data(x, t, limit):
