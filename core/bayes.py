@@ -7,13 +7,12 @@ from fractions import Fraction
 from . import checks
 from .checks import Number
 from .errors import InputError
+from .textbook import bayes as textbook
 
 
 def overlap(x: Number, y: Number, share: Number) -> Fraction:
     """P(X∧Y), from the least that P(X) and P(Y) allow (share 0) to the most (share 1)."""
-    x, y, share = map(checks.exact_probability, (x, y, share))
-    least, most = max(x + y - 1, Fraction(0)), min(x, y)
-    return least + share * (most - least)
+    return textbook.overlap(*map(checks.exact_probability, (x, y, share)))
 
 
 def conditional(both: Number, given: Number) -> Fraction:
@@ -21,7 +20,7 @@ def conditional(both: Number, given: Number) -> Fraction:
     both, given = checks.exact_probability(both), checks.exact_probability(given)
     if given == 0:
         raise InputError("impossible_evidence")
-    return checks.exact_probability(both / given)
+    return checks.exact_probability(textbook.conditional(both, given))
 
 
 @dataclass(frozen=True)
@@ -37,16 +36,16 @@ class Evidence:
 
 
 def evidence(prior: Number, hit_rate: Number, false_alarm_rate: Number) -> Evidence:
-    prior, hit_rate, false_alarm_rate = map(
-        checks.exact_probability, (prior, hit_rate, false_alarm_rate)
-    )
-    return Evidence(hits=prior * hit_rate, false_alarms=(1 - prior) * false_alarm_rate)
+    rates = map(checks.exact_probability, (prior, hit_rate, false_alarm_rate))
+    return Evidence(*textbook.evidence(*rates))
 
 
 def posterior(prior: Number, hit_rate: Number, false_alarm_rate: Number) -> Fraction:
     """Bayes' theorem: of all the times the evidence turns up, the share that are hits."""
-    seen = evidence(prior, hit_rate, false_alarm_rate)
-    return conditional(seen.hits, given=seen.total)
+    rates = prior, hit_rate, false_alarm_rate
+    if evidence(*rates).total == 0:
+        raise InputError("impossible_evidence")
+    return textbook.posterior(*map(checks.exact, rates))
 
 
 def head_count(

@@ -11,13 +11,14 @@ from typing import overload
 
 import numpy as np
 from numpy.typing import ArrayLike
-from scipy.special import betaln, xlog1py, xlogy
 
 from . import checks, text
 from .checks import Floats, Number
 from .errors import InputError
+from .textbook import coin as textbook
 
 MAX_TOSSES = 1_000_000
+_NEXT_TO_NOTHING = 1e-300  # dividing by less would overflow a float
 _HEADS = re.compile("heads?|おもて|オモテ|[h1表]")
 _TAILS = re.compile("tails?|うら|ウラ|[t0裏]")
 _BETWEEN_TOSSES = re.compile(r"""[\s,;、。・/|()\[\]"'-]""")
@@ -28,7 +29,7 @@ def mle(heads: int, tails: int) -> Fraction:
     heads, tails = checks.count(heads), checks.count(tails)
     if heads + tails == 0:
         raise InputError("no_tosses")
-    return Fraction(heads, heads + tails)
+    return textbook.mle(heads, tails)
 
 
 def likelihood(p: Number, heads: int, tails: int) -> float:
@@ -37,7 +38,7 @@ def likelihood(p: Number, heads: int, tails: int) -> float:
     With enough tosses the product is too small for floating point, and comes out as 0.0.
     """
     p = float(checks.probabilities(p))
-    return p ** checks.count(heads) * (1 - p) ** checks.count(tails)
+    return textbook.likelihood(p, checks.count(heads), checks.count(tails))
 
 
 @overload
@@ -47,7 +48,7 @@ def log_likelihood(p: ArrayLike, heads: int, tails: int) -> float | Floats: ...
 def log_likelihood(p: ArrayLike | Fraction, heads: int, tails: int) -> float | Floats:
     """ℓ(p) = heads · log p + tails · log(1 − p), where 0 · log 0 is 0."""
     p = checks.probabilities(p)
-    total = xlogy(checks.count(heads), p) + xlog1py(checks.count(tails), -p)
+    total = textbook.log_likelihood(p, checks.count(heads), checks.count(tails))
     return total if p.ndim else float(total)
 
 
@@ -55,7 +56,8 @@ def cross_entropy(p: Number, heads: int, tails: int) -> float:
     """−ℓ/n: the average surprise per toss."""
     if heads == tails == 0:
         raise InputError("no_tosses")
-    return abs(log_likelihood(p, heads, tails)) / (heads + tails)
+    p = float(checks.probabilities(p))
+    return abs(textbook.cross_entropy(p, checks.count(heads), checks.count(tails)))  # never −0.0
 
 
 def log_likelihood_ratio(p: Number, heads: int, tails: int) -> float:
@@ -65,19 +67,17 @@ def log_likelihood_ratio(p: Number, heads: int, tails: int) -> float:
 
 def slope(p: Number, heads: int, tails: int) -> float:
     """dℓ/dp = heads/p − tails/(1 − p): heads pull p up, and tails pull it down."""
-    p = checks.exact_probability(p)
-
-    def pull(count: int, probability: Fraction) -> Number:
-        if checks.count(count) == 0:
-            return 0
-        return count / probability if probability > 1e-300 else math.inf
-
-    return float(pull(heads, p) - pull(tails, 1 - p))
+    p, heads, tails = checks.exact_probability(p), checks.count(heads), checks.count(tails)
+    if heads and p <= _NEXT_TO_NOTHING:
+        return math.inf
+    if tails and 1 - p <= _NEXT_TO_NOTHING:
+        return -math.inf
+    return float(textbook.slope(p, heads, tails))
 
 
 def log_area(heads: int, tails: int) -> float:
     """The logarithm of the area under L(p), which is heads! · tails! / (n + 1)!."""
-    return float(betaln(checks.count(heads) + 1, checks.count(tails) + 1))
+    return textbook.log_area(checks.count(heads), checks.count(tails))
 
 
 def sequences(n: int) -> list[str]:
@@ -120,6 +120,6 @@ class HiddenCoin:
 def toss_hidden(seed: int, n: int) -> HiddenCoin:
     """Toss a coin whose bias the seed decides. A larger n continues the same sequence."""
     # Python promises that random() repeats for a seed in every version, so links keep their coin.
-    draw = random.Random(seed).random
-    bias = float(np.round(0.1 + 0.8 * draw(), 2))
-    return HiddenCoin(bias, "".join("H" if draw() < bias else "T" for _ in range(n)))
+    chance = random.Random(seed)
+    bias = float(np.round(0.1 + 0.8 * chance.random(), 2))
+    return HiddenCoin(bias, textbook.toss(bias, n, chance))

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import ArrayLike
-from scipy.special import expit
 
 from . import checks, loss, scaling, separation
 from .checks import Floats
 from .errors import InputError
+from .textbook import logistic as textbook
 
 _NEGLIGIBLE_GAIN = 1e-10
 _CERTAIN_LOGIT = 15  # p is within a millionth of 0 or 1
@@ -42,18 +42,22 @@ def logits(coefficients: ArrayLike, features: ArrayLike) -> Floats:
 
 def predict(coefficients: ArrayLike, features: ArrayLike) -> Floats:
     """p = σ(z) = 1 / (1 + e^−z): the probability of outcome 1 for each row."""
-    return expit(logits(coefficients, features))
+    weights, table = checks.numbers(coefficients), scaling.as_table(features)
+    return textbook.predict(weights, np.column_stack([np.ones(len(table)), table]))
 
 
 def log_likelihood(weights: Floats, design: Floats, labels: Floats) -> float:
     """ℓ, where each row of `design` starts with a 1 for the intercept."""
-    margins = (2 * labels - 1) * (design @ weights)
-    return -float(loss.costs_from_margins(margins).sum())
+    with np.errstate(over="ignore"):
+        height = textbook.log_likelihood(weights, design, labels)
+    if height == -np.inf:  # e^−m overflowed on a very confident mistake
+        return -float(loss.costs_from_margins((2 * labels - 1) * (design @ weights)).sum())
+    return height
 
 
 def gradient(weights: Floats, design: Floats, labels: Floats) -> Floats:
     """The direction in which ℓ rises fastest: Σ (t − p) · x."""
-    return design.T @ (labels - expit(design @ weights))
+    return textbook.gradient(design, labels, textbook.predict(weights, design))
 
 
 def gradient_descent(design: Floats, labels: Floats, rate: float) -> Iterator[Step]:
@@ -61,7 +65,7 @@ def gradient_descent(design: Floats, labels: Floats, rate: float) -> Iterator[St
     weights = np.zeros(design.shape[1])
     while True:
         yield Step(weights, log_likelihood(weights, design, labels))
-        weights = weights + rate * gradient(weights, design, labels) / len(labels)
+        weights = textbook.gradient_step(weights, design, labels, rate)
 
 
 def newton(design: Floats, labels: Floats) -> Iterator[Step]:
@@ -69,14 +73,16 @@ def newton(design: Floats, labels: Floats) -> Iterator[Step]:
     # A far-out row hides the others' gain until its own is all but used up.
     far = scaling.has_far_rows(design)
     negligible = _NEGLIGIBLE_GAIN / 1000 if far else _NEGLIGIBLE_GAIN
-    signs = 2 * labels - 1
+    # A row with outcome 1 says the same as its negative with outcome 0. Then every good p is
+    # near 0, where floating point keeps the digits that it would lose near 1.
+    mirrored, zeros = design * (1 - 2 * labels)[:, np.newaxis], np.zeros(len(labels))
     weights = np.zeros(design.shape[1])
     here = Step(weights, log_likelihood(weights, design, labels))
     yield here
     for _ in range(_MAX_NEWTON_STEPS):
-        wrong = expit(-signs * (design @ here.weights))  # given to what did not happen
-        slope = design.T @ (signs * wrong)
-        jump = _divide_by_curvature(slope, design, wrong, far)
+        p = textbook.predict(here.weights, mirrored)
+        slope = textbook.gradient(mirrored, zeros, p)
+        jump = _jump(slope, mirrored, p, far)
         here = _without_overshooting(here, jump, design, labels)
         yield here
         # Large weights blur ℓ with rounding, and a gain smaller than that is not real.
@@ -85,18 +91,16 @@ def newton(design: Floats, labels: Floats) -> Iterator[Step]:
             return
 
 
-def _divide_by_curvature(slope: Floats, design: Floats, p: Floats, far: bool) -> Floats:
-    """The curvature is Σ p(1 − p) · x xᵀ."""
-    variance = p * (1 - p)
+def _jump(slope: Floats, design: Floats, p: Floats, far: bool) -> Floats:
+    """The textbook's jump, unless rounding has spoilt the curvature that it divides by."""
     if not far:
         blocks = (slice(start, start + _BLOCK) for start in range(0, len(p), _BLOCK))
-        curvature = sum(design[rows].T * variance[rows] @ design[rows] for rows in blocks)
-        jump, _, rank, _ = np.linalg.lstsq(curvature, slope, rcond=1e-12)
-        if rank == len(slope):
-            return np.asarray(jump, dtype=float)
+        curvature = np.asarray(sum(textbook.curvature(design[rows], p[rows]) for rows in blocks))
+        if np.linalg.matrix_rank(curvature, rtol=1e-12) == len(slope):
+            return textbook.newton_jump(slope, curvature)
     # Its square root keeps what squaring rounds away: ordinary rows beside a far-out one, and
     # the nearly flat direction in which the classes separate.
-    root = np.linalg.qr(design * np.sqrt(variance)[:, np.newaxis], mode="r")
+    root = np.linalg.qr(design * np.sqrt(p * (1 - p))[:, np.newaxis], mode="r")
     inverse = np.linalg.pinv(root)
     return np.asarray(inverse @ (slope @ inverse), dtype=float)
 

@@ -6,28 +6,30 @@ from numpy.typing import ArrayLike
 from . import checks
 from .checks import Floats
 from .errors import InputError
+from .textbook import loss as textbook
 
 
 def factors(labels: ArrayLike, probabilities: ArrayLike) -> Floats:
     """The probability given to what really happened: p for a 1, and 1 − p for a 0."""
-    t, p = _paired(labels, checks.probabilities(probabilities))
-    return np.where(t == 1, p, 1 - p)
+    return textbook.factors(*_paired(labels, checks.probabilities(probabilities)))
 
 
 def likelihood(labels: ArrayLike, probabilities: ArrayLike) -> float:
     """L: the product of the factors."""
-    return float(np.prod(factors(labels, probabilities)))
+    return textbook.likelihood(*_paired(labels, checks.probabilities(probabilities)))
 
 
 def log_likelihood(labels: ArrayLike, probabilities: ArrayLike) -> float:
     """ℓ = log L: the sum of the factors' logarithms. One factor of 0 makes it −∞."""
     with np.errstate(divide="ignore"):
-        return float(np.log(factors(labels, probabilities)).sum())
+        return textbook.log_likelihood(*_paired(labels, checks.probabilities(probabilities)))
 
 
 def cross_entropy(labels: ArrayLike, probabilities: ArrayLike) -> float:
     """−ℓ/n, also called log loss and the mean negative log-likelihood."""
-    return abs(log_likelihood(labels, probabilities)) / np.size(labels)
+    t, p = _paired(labels, checks.probabilities(probabilities))
+    with np.errstate(divide="ignore"):
+        return abs(textbook.cross_entropy(t, p))  # never −0.0
 
 
 def per_row(log_likelihoods: Floats, rows: int) -> Floats:
@@ -43,7 +45,8 @@ def costs_from_logits(labels: ArrayLike, logits: ArrayLike) -> Floats:
 
 def costs_from_margins(margins: Floats) -> Floats:
     """log(1 + e^−m) without overflow, where m is the logit of what really happened."""
-    return np.log1p(np.exp(-np.abs(margins))) - np.minimum(margins, 0)
+    # A wrong margin costs its own size more than the right one of that size.
+    return np.asarray(textbook.cost(np.abs(margins)) - np.minimum(margins, 0))
 
 
 def _paired(labels: ArrayLike, predictions: Floats) -> tuple[Floats, Floats]:

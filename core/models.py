@@ -11,6 +11,7 @@ from scipy.special import expit, logit
 from . import examples, holdout, logistic, loss, scaling
 from .checks import Floats
 from .examples import Points
+from .textbook import models as textbook
 
 Logits: TypeAlias = Callable[[Floats], Floats]  # features → log(p / (1 − p)), perhaps infinite
 
@@ -101,10 +102,7 @@ def fit_logistic(features: Floats, labels: Floats, _setting: float) -> Logits:
 
 def fit_tree(features: Floats, labels: Floats, depth: float) -> Logits:
     """Greedy: each split is the one that lowers cross-entropy most, with no looking ahead."""
-    from sklearn.tree import DecisionTreeClassifier
-
-    tree = DecisionTreeClassifier(criterion="log_loss", max_depth=int(depth), random_state=0)
-    return _logits_of(tree.fit(features, labels))
+    return _logits_of(textbook.tree(features, labels, int(depth)))
 
 
 def fit_network(features: Floats, labels: Floats, units: float) -> Logits:
@@ -119,27 +117,26 @@ def fit_network(features: Floats, labels: Floats, units: float) -> Logits:
         solver = {"max_iter": 200, "solver": "lbfgs"}
     network = MLPClassifier((int(units),), activation="tanh", alpha=0.01, random_state=0, **solver)
     network.fit(features, labels)
-    (inner, outer), (inner_bias, outer_bias) = network.coefs_, network.intercepts_
+    weights = [*network.coefs_, *network.intercepts_]
     # Its own predict_proba rounds to exactly 1, which would pass for an infinite loss.
-    return lambda rows: (np.tanh(rows @ inner + inner_bias) @ outer + outer_bias).ravel()
+    return lambda rows: textbook.network(rows, weights)[1].ravel()
 
 
 def fit_svm(features: Floats, labels: Floats, gamma: float) -> Logits:
     """An SVM minimises hinge loss. A second, logistic fit turns its scores into probabilities."""
+    folds = int(min(3, labels.sum(), (1 - labels).sum()))
+    if len(labels) <= _LARGE:
+        return _logits_of(textbook.svm(features, labels, gamma, folds))
+
     from sklearn.calibration import CalibratedClassifierCV
     from sklearn.kernel_approximation import Nystroem
     from sklearn.linear_model import SGDClassifier
     from sklearn.pipeline import make_pipeline
-    from sklearn.svm import SVC
 
-    if len(labels) > _LARGE:
-        kernel = Nystroem(gamma=gamma, n_components=60, random_state=0)
-        svm = make_pipeline(kernel, SGDClassifier(max_iter=5, average=True, random_state=0))
-    else:
-        svm = SVC(gamma=gamma)
-    folds = int(min(3, labels.sum(), (1 - labels).sum()))
-    calibrated = CalibratedClassifierCV(svm, method="sigmoid", cv=folds, ensemble=False)
-    return _logits_of(calibrated.fit(features, labels))
+    kernel = Nystroem(gamma=gamma, n_components=60, random_state=0)
+    # Five passes are the budget. Without a tolerance, stopping there raises no warning.
+    svm = make_pipeline(kernel, SGDClassifier(max_iter=5, tol=None, average=True, random_state=0))
+    return _logits_of(CalibratedClassifierCV(svm, cv=folds, ensemble=False).fit(features, labels))
 
 
 _FITTERS = {"logistic": fit_logistic, "tree": fit_tree, "network": fit_network, "svm": fit_svm}

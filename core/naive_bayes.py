@@ -1,6 +1,5 @@
 """Multinomial naive Bayes: each class is a many-sided coin that lands on words."""
 
-import math
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -12,11 +11,12 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
-from scipy.special import softmax
 
 from . import checks
 from .checks import Floats, Number
 from .errors import InputError
+from .textbook import naive_bayes as textbook
+from .textbook.spam import word_probabilities
 
 Document: TypeAlias = Sequence[str]
 
@@ -52,8 +52,10 @@ class Model:
 
     def word_probability(self, count: int, label: str) -> Fraction:
         """P(word | class) = (count + α) / (total + α·V), for a vocabulary of V words."""
-        total = self.word_totals[label] + self.alpha * len(self.vocabulary)
-        return (count + self.alpha) / total if total else Fraction(0)
+        total, vocabulary = self.word_totals[label], len(self.vocabulary)
+        if total == 0 and self.alpha * vocabulary == 0:
+            return Fraction(0)
+        return textbook.word_probability(count, total, vocabulary, self.alpha)
 
     def explain(self, words: Document) -> Working:
         """Prior × likelihood for each class, divided by the total. Unknown words are left out."""
@@ -67,12 +69,9 @@ class Model:
             c: {word: self.word_probability(counts[word][c], c) for word in known}
             for c in self.classes
         }
-        likelihood = {
-            c: Fraction(math.prod(factors[c][word] ** times for word, times in known.items()))
-            for c in self.classes
-        }
-        joint = {c: prior[c] * likelihood[c] for c in self.classes}
-        total, best = Fraction(sum(joint.values())), max(joint.values())
+        likelihood = {c: textbook.likelihood(known, factors[c]) for c in self.classes}
+        joint = textbook.joint(prior, likelihood)
+        total = Fraction(sum(joint.values()))
         return Working(
             words=dict(known),
             unknown=tuple(dict.fromkeys(word for word in words if word not in known)),
@@ -81,8 +80,8 @@ class Model:
             likelihood=likelihood,
             joint=joint,
             total=total,
-            posterior={c: joint[c] / total if total else Fraction(0) for c in self.classes},
-            winners=tuple(c for c in self.classes if joint[c] == best and best > 0),
+            posterior=textbook.posterior(joint) if total else dict.fromkeys(joint, Fraction(0)),
+            winners=textbook.winners(joint),
         )
 
     @cached_property
@@ -90,13 +89,17 @@ class Model:
         documents = np.array(list(self.document_counts.values()), dtype=float)
         return np.asarray(np.log(documents / documents.sum()))
 
+    @property
+    def word_probabilities(self) -> Floats:
+        """P(word | class), as words × classes. All 0 for a class with no words and no α."""
+        with np.errstate(invalid="ignore"):
+            shares = word_probabilities(self.counts.toarray(), float(self.alpha))
+        return np.where(np.isnan(shares), 0, shares)
+
     @cached_property
     def log_word_probabilities(self) -> Floats:
-        """log P(word | class), as words × classes."""
-        smoothed = self.counts.toarray() + float(self.alpha)
-        totals = smoothed.sum(axis=0)
         with np.errstate(divide="ignore"):
-            return np.asarray(np.log(smoothed / np.where(totals > 0, totals, 1)))
+            return np.asarray(np.log(self.word_probabilities))
 
     def log_joint(self, documents: Sequence[Document]) -> Floats:
         """log(prior × likelihood), as documents × classes: sums, so nothing underflows."""
@@ -121,18 +124,18 @@ def fit(documents: Sequence[Document], labels: Iterable[str], alpha: Number = 1)
     if len(document_counts) < 2:
         raise InputError("one_class_only")
 
-    classes, vocabulary = _numbered(labels), _numbered(chain.from_iterable(documents))
-    rows = _look_up(chain.from_iterable(documents), vocabulary)
-    columns = np.repeat(_look_up(labels, classes), [len(words) for words in documents])
-    counts = sparse.csr_array(
-        (np.ones_like(rows), (rows, columns)), shape=(len(vocabulary), len(classes))
-    )
+    # One long document for each class has the same counts, and is quicker to count.
+    grouped: dict[str, list[Document]] = {label: [] for label in document_counts}
+    for label, words in zip(labels, documents, strict=True):
+        grouped[label].append(words)
+    counts = textbook.count((label, chain.from_iterable(each)) for label, each in grouped.items())
+    vocabulary = _numbered(chain.from_iterable(documents))
     return Model(
-        classes=tuple(classes),
+        classes=tuple(counts),
         vocabulary=vocabulary,
         document_counts=dict(document_counts),
-        word_totals=dict(zip(classes, counts.sum(axis=0).tolist(), strict=True)),
-        counts=counts,
+        word_totals={label: words.total() for label, words in counts.items()},
+        counts=_as_matrix(list(counts.values()), vocabulary),
         alpha=checks.exact(alpha),
     )
 
@@ -141,7 +144,7 @@ def normalise(log_scores: Floats) -> Floats:
     """Divide each row of scores, given as logarithms, by its total."""
     possible = np.isfinite(log_scores).any(axis=1)
     shares = np.zeros_like(log_scores)
-    shares[possible] = softmax(log_scores[possible], axis=1)
+    shares[possible] = textbook.normalise(log_scores[possible])
     return shares
 
 
@@ -155,6 +158,13 @@ def count_words(documents: Sequence[Document], vocabulary: Mapping[str, int]) ->
         (np.ones(known.sum()), (rows[known], columns[known])),
         shape=(len(documents), len(vocabulary)),
     )
+
+
+def _as_matrix(counts: list[Counter[str]], vocabulary: Mapping[str, int]) -> sparse.csr_array:
+    rows = _look_up(chain.from_iterable(counts), vocabulary)
+    columns = np.repeat(np.arange(len(counts)), [len(words) for words in counts])
+    times = np.fromiter(chain.from_iterable(words.values() for words in counts), dtype=np.int32)
+    return sparse.csr_array((times, (rows, columns)), shape=(len(vocabulary), len(counts)))
 
 
 def _numbered(names: Iterable[str]) -> dict[str, int]:

@@ -7,6 +7,7 @@ import numpy as np
 
 from .checks import Floats
 from .naive_bayes import Working, normalise
+from .textbook import naive_bayes as textbook
 
 
 def posteriors(working: Working, most: int) -> Floats:
@@ -16,13 +17,12 @@ def posteriors(working: Working, most: int) -> Floats:
     """
     log_prior = np.array([_log(prior) for prior in working.prior.values()])
     log_likelihood = np.array([_log(value) for value in working.likelihood.values()])
-    return normalise(log_prior + np.outer(np.arange(1, most + 1), log_likelihood))
+    return normalise(textbook.repeated(log_prior, log_likelihood, np.arange(1, most + 1)))
 
 
 def eventual_winners(working: Working) -> tuple[str, ...]:
     """Repeated often enough, the words outweigh any prior: the highest likelihood wins."""
-    best = max(working.likelihood.values())
-    return tuple(label for label, value in working.likelihood.items() if value == best > 0)
+    return textbook.winners(working.likelihood)
 
 
 def _log(value: Fraction) -> float:

@@ -3,14 +3,18 @@
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import compress
+from typing import cast
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.special import expit, logit
+from scipy.special import logit
 
 from . import holdout, loss, naive_bayes, spam
 from .checks import Floats, Number
 from .inbox import Inbox
+from .textbook import scoring as textbook
+from .textbook.models import penalised_logistic
+from .textbook.spam import probability
 
 HELD_OUT_SHARE = 0.2
 VERY_SURE = 0.99
@@ -25,18 +29,18 @@ class Confusion:
 
     @property
     def accuracy(self) -> Fraction:
-        return Fraction(self.caught + self.delivered, sum(vars(self).values()))
+        return textbook.accuracy(self.caught + self.delivered, self.missed + self.false_alarms)
 
     @property
     def precision(self) -> Fraction | None:
         """Of the flagged messages, the share that are spam. None if nothing is flagged."""
         flagged = self.caught + self.false_alarms
-        return Fraction(self.caught, flagged) if flagged else None
+        return textbook.precision(self.caught, self.false_alarms) if flagged else None
 
     @property
     def recall(self) -> Fraction:
         """Of the spam, the share that is flagged."""
-        return Fraction(self.caught, self.caught + self.missed)
+        return textbook.recall(self.caught, self.missed)
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,7 +51,7 @@ class Exam:
 
     @property
     def probabilities(self) -> Floats:
-        return expit(self.log_odds)
+        return probability(self.log_odds)
 
     @property
     def cross_entropy(self) -> float:
@@ -55,12 +59,10 @@ class Exam:
 
     def flagged(self, threshold: Number) -> NDArray[np.bool_]:
         """P(spam) > threshold, compared as log-odds because P(spam) may round to 0 or 1."""
-        return np.asarray(self.log_odds > logit(float(threshold)))
+        return textbook.flag(self.log_odds, float(threshold))
 
     def confusion(self, threshold: Number = 0.5) -> Confusion:
-        flagged, is_spam = self.flagged(threshold), self.labels == 1
-        cells = flagged & is_spam, ~flagged & is_spam, flagged & ~is_spam, ~flagged & ~is_spam
-        return Confusion(*(int(cell.sum()) for cell in cells))
+        return Confusion(*textbook.confusion(self.flagged(threshold), self.labels == 1))
 
     def mistakes(self, threshold: Number = 0.5) -> list[int]:
         """The numbers of the misjudged messages, the most confident first."""
@@ -72,9 +74,7 @@ class Exam:
 
     def calibration(self, bins: int = 5) -> list[tuple[float, float, int]]:
         """For each band of P(spam): its mean, the share that really are spam, and how many."""
-        band = np.minimum((self.probabilities * bins).astype(int), bins - 1)
-        groups = (band == number for number in np.unique(band))
-        return [(self.probabilities[g].mean(), self.labels[g].mean(), int(g.sum())) for g in groups]
+        return textbook.calibration(self.probabilities, self.labels == 1, bins)
 
 
 def examine_naive_bayes(inbox: Inbox, seed: int) -> Exam:
@@ -85,13 +85,11 @@ def examine_naive_bayes(inbox: Inbox, seed: int) -> Exam:
 
 def examine_logistic(inbox: Inbox, seed: int) -> Exam:
     """One feature per word. That many make the data separable, so large weights are penalised."""
-    from sklearn.linear_model import LogisticRegression
-
     unseen = holdout.held_out(inbox.labels, HELD_OUT_SHARE, seed)
     seen_words = (word for words in compress(inbox.documents, ~unseen) for word in words)
     vocabulary = {word: number for number, word in enumerate(dict.fromkeys(["", *seen_words]))}
     counts = naive_bayes.count_words(inbox.documents, vocabulary)
-    model = LogisticRegression(C=1, max_iter=1000).fit(counts[~unseen], inbox.labels[~unseen])
+    model = penalised_logistic(cast(Floats, counts[~unseen]), inbox.labels[~unseen])
     return _exam(inbox, unseen, model.decision_function(counts[unseen]))
 
 

@@ -3,14 +3,15 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import cast
 
 import numpy as np
-from scipy.special import expit
 
 from . import naive_bayes
 from .checks import Floats
 from .inbox import Inbox
 from .naive_bayes import Document, Model
+from .textbook import spam as textbook
 
 
 @dataclass(frozen=True, eq=False)
@@ -21,7 +22,8 @@ class Filter:
 
     def log_odds(self, documents: Sequence[Document]) -> Floats:
         occurrences = naive_bayes.count_words(documents, self.model.vocabulary)
-        return np.asarray(self.prior_log_odds + occurrences @ self.evidence)
+        # A sparse table multiplies as a dense one does.
+        return textbook.log_odds(self.prior_log_odds, cast(Floats, occurrences), self.evidence)
 
 
 @dataclass(frozen=True)
@@ -35,8 +37,9 @@ class Verdict:
 def train(documents: Sequence[Document], labels: Floats) -> Filter:
     model = naive_bayes.fit(documents, ["spam" if label else "ham" for label in labels], alpha=1)
     spam, ham = model.classes.index("spam"), model.classes.index("ham")
-    logs = model.log_word_probabilities
-    return Filter(model, model.log_prior[spam] - model.log_prior[ham], logs[:, spam] - logs[:, ham])
+    chances = model.word_probabilities
+    evidence = textbook.evidence(chances[:, spam], chances[:, ham])
+    return Filter(model, model.log_prior[spam] - model.log_prior[ham], evidence)
 
 
 def train_on_all(inbox: Inbox) -> Filter:
@@ -46,14 +49,13 @@ def train_on_all(inbox: Inbox) -> Filter:
 def weigh(trained: Filter, words: Document) -> Verdict:
     """Bayes' theorem in logarithms: the prior's log-odds plus the evidence of each word."""
     vocabulary = trained.model.vocabulary
-    evidence = {
-        word: times * float(trained.evidence[vocabulary[word]])
-        for word, times in Counter(words).items()
-        if word in vocabulary
-    }
-    log_odds = trained.prior_log_odds + sum(evidence.values())
+    known = Counter(word for word in words if word in vocabulary)
+    times = np.array(list(known.values()))
+    each = trained.evidence[[vocabulary[word] for word in known]]
+    evidence = dict(zip(known, (times * each).tolist(), strict=True))
+    log_odds = float(textbook.log_odds(trained.prior_log_odds, times, each))
     unknown = tuple(dict.fromkeys(word for word in words if word not in vocabulary))
-    return Verdict(evidence, unknown, log_odds, float(expit(log_odds)))
+    return Verdict(evidence, unknown, log_odds, float(textbook.probability(log_odds)))
 
 
 def waterfall(verdict: Verdict, start: float, most: int) -> list[tuple[str | None, float, float]]:

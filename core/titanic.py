@@ -5,7 +5,7 @@ from functools import cache
 
 import numpy as np
 
-from . import logistic, loss
+from . import coin, logistic, loss
 from .checks import Floats
 
 FEATURES = ("class", "sex", "age")
@@ -24,7 +24,7 @@ class Group:
 
     @property
     def share(self) -> float:
-        return self.survived / self.size
+        return float(coin.mle(self.survived, self.died))
 
 
 _DIED_AND_SURVIVED = {
