@@ -49,7 +49,7 @@ def log_likelihood(p: ArrayLike | Fraction, heads: int, tails: int) -> float | F
     """ℓ(p) = heads · log p + tails · log(1 − p), where 0 · log 0 is 0."""
     p = checks.probabilities(p)
     total = textbook.log_likelihood(p, checks.count(heads), checks.count(tails))
-    return total if p.ndim else float(total)
+    return np.asarray(total) if p.ndim else float(total)
 
 
 def cross_entropy(p: Number, heads: int, tails: int) -> float:

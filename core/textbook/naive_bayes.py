@@ -86,4 +86,4 @@ def normalise(log_scores: np.ndarray) -> np.ndarray:
     >>> print(normalise(np.log([[1, 3]])))
     [[0.25 0.75]]
     """
-    return np.asarray(softmax(log_scores, axis=1))
+    return softmax(log_scores, axis=1)

@@ -15,7 +15,7 @@ def flag(log_odds: np.ndarray, threshold: float) -> np.ndarray:
     >>> print(flag(np.array([4, 1, -1, 2, -3]), threshold=0.5))
     [ True  True False  True False]
     """
-    return np.asarray(log_odds > logit(threshold))
+    return log_odds > logit(threshold)
 
 
 def confusion(flagged: np.ndarray, is_spam: np.ndarray) -> list[int]:
