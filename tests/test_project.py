@@ -2,23 +2,15 @@
 
 import ast
 import asyncio
-import os
-import shutil
-import subprocess
-import sys
 import tomllib
-import zipfile
-from pathlib import Path
 
 import pytest
 from packaging.requirements import Requirement
 
-from benchmarks import harness, visitors
+from tests.wheel import ROOT, SHIPPED, python
 from ui.settings import COURSE
 
-ROOT = Path(__file__).parents[1]
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
-SHIPPED = ["app.py", "launch.py", "core", "pages", "ui", "locales", ".streamlit"]
 
 
 def imported(folder):
@@ -32,12 +24,6 @@ def imported(folder):
                 names |= {f"{node.module}.{alias.name}" for alias in node.names}
     assert names
     return names | {".".join(name.split(".")[:depth]) for name in names for depth in (1, 2)}
-
-
-def python(*arguments, **options):
-    run = subprocess.run([sys.executable, *arguments], capture_output=True, text=True, **options)
-    assert run.returncode == 0, run.stderr
-    return run.stdout
 
 
 @pytest.mark.parametrize(
@@ -83,16 +69,6 @@ def test_an_upload_is_never_spooled_to_disk():
     assert not asyncio.run(parser.parse())["f"].file._rolled
 
 
-@pytest.fixture(scope="module")
-def wheel(tmp_path_factory):
-    copy = tmp_path_factory.mktemp("project")
-    for name in [*SHIPPED, "tests", "benchmarks", "pyproject.toml", "README.md", "LICENSE"]:
-        (shutil.copytree if (ROOT / name).is_dir() else shutil.copy)(ROOT / name, copy / name)
-    python("-m", "build", "--wheel", "--no-isolation", cwd=copy)
-    with zipfile.ZipFile(next((copy / "dist").glob("*.whl"))) as built:
-        yield built
-
-
 def test_the_wheel_holds_the_whole_app_under_one_name(wheel):
     files = (path for name in SHIPPED for path in [ROOT / name, *(ROOT / name).rglob("*")])
     source = (path for path in files if path.is_file() and "__pycache__" not in path.parts)
@@ -102,29 +78,5 @@ def test_the_wheel_holds_the_whole_app_under_one_name(wheel):
 
 def test_the_examples_in_the_manual(wheel, tmp_path):
     wheel.extractall(tmp_path)
-    report = python(
-        "-m", "doctest", "-v", ROOT / "docs" / "core.md", cwd=tmp_path, encoding="utf-8"
-    )
+    report = python("-m", "doctest", "-v", ROOT / "docs" / "core.md", cwd=tmp_path)
     assert "naive_bayes.fit" in report
-
-
-def test_the_command_runs_from_the_wheel_in_another_folder(wheel, tmp_path):
-    wheel.extractall(tmp_path / "site")
-    (elsewhere := tmp_path / "elsewhere").mkdir()
-    path = {"PYTHONPATH": str(tmp_path / "site")}
-    command = ["-c", "from mottomo.launch import main; main()"]
-    assert python(*command, "--version", cwd=elsewhere, env=os.environ | path).split() == [
-        "mottomo",
-        PROJECT["version"],
-    ]
-    assert "--server.port" in python(*command, "--help", cwd=elsewhere, env=os.environ | path)
-
-    async def first_visit(url):
-        async with visitors.arrive(url) as visitor:
-            return await visitor.open("spam?lang=ja")
-
-    with harness.serve(elsewhere, [sys.executable, *command], path) as server:
-        answer = asyncio.run(asyncio.wait_for(first_visit(server.url), 60))
-    assert answer.errors == []
-    assert "判定は".encode() in answer.received
-    assert b"#34405a" in answer.received  # the theme's primary colour
