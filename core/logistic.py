@@ -70,19 +70,28 @@ def gradient_descent(design: Floats, labels: Floats, rate: float) -> Iterator[St
 
 def newton(design: Floats, labels: Floats) -> Iterator[Step]:
     """Jump to the top of the parabola that matches ℓ's slope and curvature, and repeat."""
+    return _newton_on_zeros(design * _mirror(labels))
+
+
+def _mirror(labels: Floats) -> Floats:
+    """−1 for each row with outcome 1, which says the same as its negative with outcome 0.
+
+    Then every good p is near 0, where floating point keeps the digits that it loses near 1.
+    """
+    return (1 - 2 * labels)[:, np.newaxis]
+
+
+def _newton_on_zeros(design: Floats) -> Iterator[Step]:
     # A far-out row hides the others' gain until its own is all but used up.
     far = scaling.has_far_rows(design)
     negligible = _NEGLIGIBLE_GAIN / 1000 if far else _NEGLIGIBLE_GAIN
-    # A row with outcome 1 says the same as its negative with outcome 0. Then every good p is
-    # near 0, where floating point keeps the digits that it would lose near 1.
-    mirrored, zeros = design * (1 - 2 * labels)[:, np.newaxis], np.zeros(len(labels))
-    weights = np.zeros(design.shape[1])
+    weights, labels = np.zeros(design.shape[1]), np.zeros(len(design))
     here = Step(weights, log_likelihood(weights, design, labels))
     yield here
     for _ in range(_MAX_NEWTON_STEPS):
-        p = textbook.predict(here.weights, mirrored)
-        slope = textbook.gradient(mirrored, zeros, p)
-        jump = _jump(slope, mirrored, p, far)
+        p = textbook.predict(here.weights, design)
+        slope = textbook.gradient(design, labels, p)
+        jump = _jump(slope, design, p, far)
         here = _without_overshooting(here, jump, design, labels)
         yield here
         # Large weights blur ℓ with rounding, and a gain smaller than that is not real.
@@ -116,14 +125,15 @@ def fit(features: ArrayLike, labels: ArrayLike) -> Fit:
     """The maximum likelihood coefficients, with no penalty."""
     table, t = observations(features, labels)
     scaled = scaling.decorrelate(table)
-    *_, last = newton(scaled.design, t)
+    mirrored = np.multiply(scaled.design, _mirror(t), out=scaled.design)  # a copy costs 15% more
+    *_, last = _newton_on_zeros(mirrored)
     # Where a line separates the classes, Newton goes on until some point is all but certain.
-    suspect = np.abs(scaled.design @ last.weights).max() > _CERTAIN_LOGIT
+    suspect = np.abs(mirrored @ last.weights).max() > _CERTAIN_LOGIT
     return Fit(
         coefficients=scaled.to_own_units @ last.weights,
         log_likelihood=last.log_likelihood,
         cross_entropy=-last.log_likelihood / len(t),
-        separated=bool(suspect) and separation.is_separated(scaled.design, t),
+        separated=bool(suspect) and separation.is_separated(mirrored, np.zeros(len(t))),
     )
 
 

@@ -69,4 +69,5 @@ def newton_jump(slope: np.ndarray, bend: np.ndarray) -> np.ndarray:
     >>> print(w.round(3))
     [-0.066  0.339]
     """
-    return np.linalg.solve(bend, slope)
+    jump, *_ = np.linalg.lstsq(bend, slope)  # solves bend @ jump = slope
+    return jump
