@@ -10,7 +10,15 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from sudachipy import Tokenizer
 
-_KANA_OR_KANJI = "々〆ぁ-ゖァ-ヺー㐀-鿿豈-\ufaff\U00020000-\U0003134f"
+# Escapes, because an editor that normalises text turns U+F900 into U+8C48, far below Hangul.
+_KANA_OR_KANJI = (
+    "\u3005\u3006"  # 々 and 〆
+    "\u3041-\u3096"  # hiragana
+    "\u30a1-\u30fa\u30fc"  # katakana and ー
+    "\u3400-\u9fff"  # kanji
+    "\uf900-\ufaff"  # compatibility kanji
+    "\U00020000-\U0003134f"  # rare kanji
+)
 _JAPANESE = re.compile(f"[{_KANA_OR_KANJI}]")
 _WORD = re.compile(r"\w+")
 # Sudachi refuses more than 49,149 bytes at once, and a character takes up to four.

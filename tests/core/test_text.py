@@ -30,6 +30,17 @@ def test_words_of_mixed_prose():
     assert text.words("ＦＲＥＥ ｾｰﾙ: I ♥ 海") == ["free", "セール", "i", "海"]
 
 
+def test_korean_is_not_japanese():
+    assert not text.is_japanese("무료 당첨")
+    assert text.items("놀이 공원, 바다") == ["놀이 공원", "바다"]
+    assert text.words("무료 당첨 無料") == ["무료", "당첨", "無料"]
+
+
+@pytest.mark.parametrize("character", "々ぁゖァヺー\u3400\u9fff\uf900\ufa11\U00020bb7")
+def test_kana_and_kanji_from_every_range(character):
+    assert text.is_japanese(character)
+
+
 def test_japanese_longer_than_the_tokenizer_accepts():
     assert text.words("海と都市" * 10_000).count("海") == 10_000
 
