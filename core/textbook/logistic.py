@@ -69,5 +69,5 @@ def newton_jump(slope: np.ndarray, bend: np.ndarray) -> np.ndarray:
     >>> print(w.round(3))
     [-0.066  0.339]
     """
-    jump, *_ = np.linalg.lstsq(bend, slope)  # solves bend @ jump = slope
+    jump: np.ndarray = np.linalg.lstsq(bend, slope)[0]  # solves bend @ jump = slope
     return jump

@@ -6,8 +6,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from scipy.integrate import quad
+from scipy.stats import bernoulli
 
-from core import coin, loss
+from core import coin
 from core.errors import InputError
 
 counts = st.integers(0, 60)
@@ -26,7 +27,9 @@ def test_all_heads_peaks_at_the_edge():
     assert coin.likelihood(1, 3, 0) == 1
     assert coin.log_likelihood(np.array([0, 1]), 3, 0).tolist() == [-math.inf, 0]
     assert coin.slope(1, 3, 0) == 3
-    assert coin.slope(0, 3, 0) == math.inf
+    assert coin.slope(0, 3, 0) == coin.slope(1e-320, 3, 0) == math.inf
+    assert (coin.slope(0, 0, 3), coin.slope(1, 0, 3)) == (-3, -math.inf)
+    assert str(coin.cross_entropy(1, 3, 0)) == "0.0"
 
 
 def test_without_tosses_every_p_is_equally_likely():
@@ -38,22 +41,24 @@ def test_without_tosses_every_p_is_equally_likely():
 def test_the_logarithm_survives_where_the_product_underflows():
     assert coin.likelihood(0.5, 1000, 1000) == 0.0
     assert coin.log_likelihood(0.5, 1000, 1000) == pytest.approx(-1386.294361, abs=1e-6)
-    assert coin.log_likelihood_ratio(0.5, 1000, 1000) == 0
+
+
+@pytest.mark.parametrize(("heads", "tails"), [(1, 4), (7, 5), (0, 3), (6, 0)])
+def test_a_search_in_fractions_finds_the_estimate(heads, tails):
+    grid = [Fraction(n, 60) for n in range(61)]
+    assert coin.mle(heads, tails) == max(grid, key=lambda p: p**heads * (1 - p) ** tails)
 
 
 @given(counts, counts, inner_p)
-def test_nothing_beats_the_estimate(heads, tails, p):
-    best = coin.mle(heads + 1, tails)
-    assert coin.log_likelihood(p, heads + 1, tails) <= (
-        coin.log_likelihood(best, heads + 1, tails) + 1e-12
-    )
+def test_scipy_agrees_toss_by_toss(heads, tails, p):
+    logs = bernoulli.logpmf([1] * (heads + 1) + [0] * tails, p)
+    assert coin.log_likelihood(p, heads + 1, tails) == pytest.approx(logs.sum())
+    assert math.log(coin.likelihood(p, heads + 1, tails)) == pytest.approx(logs.sum())
+    assert coin.cross_entropy(p, heads + 1, tails) == pytest.approx(-logs.mean())
 
 
-@given(counts, counts, inner_p)
-def test_a_coin_is_a_classifier_with_one_probability(heads, tails, p):
-    labels = [1] * (heads + 1) + [0] * tails
-    expected = loss.cross_entropy(labels, [p] * len(labels))
-    assert coin.cross_entropy(p, heads + 1, tails) == pytest.approx(expected)
+def test_the_peak_against_a_fair_coin():
+    assert math.exp(coin.log_likelihood_ratio(0.5, 2, 1)) == pytest.approx(32 / 27)
 
 
 @given(counts, counts, inner_p)
@@ -100,6 +105,10 @@ def test_a_stray_character_is_named():
 )
 def test_changing_the_counts_keeps_the_order(heads, tails, expected):
     assert coin.arrange("HTH", heads, tails, limit=6) == expected
+
+
+def test_a_seed_keeps_the_coin_that_links_show():
+    assert coin.toss_hidden(3, 12) == coin.HiddenCoin(0.29, "TTTTHHTHHTTT")
 
 
 def test_more_tosses_continue_the_same_hidden_coin():

@@ -1,14 +1,15 @@
 import math
+from itertools import combinations, islice, pairwise
 
 import numpy as np
 import pandas as pd
 import pytest
 import statsmodels.api as sm
-from hypothesis import assume, example, given, settings
+from hypothesis import example, given
 from hypothesis import strategies as st
-from scipy.optimize import approx_fprime, linprog
+from sklearn.metrics import log_loss
 
-from core import examples, logistic, loss, training
+from core import examples, logistic, separation, training
 from core.errors import InputError
 
 BASE_X, BASE_T = np.array([[1.0], [2], [3], [4]]), [0, 1, 0, 1]
@@ -33,7 +34,8 @@ def test_known_optima(example, coefficients, height):
     fit = logistic.fit(data.features, data.labels)
     assert fit.coefficients == pytest.approx(coefficients, abs=1e-6)
     assert fit.log_likelihood == pytest.approx(height, abs=1e-6)
-    assert fit.cross_entropy == pytest.approx(-height / len(data.labels), abs=1e-6)
+    chances = logistic.predict(coefficients, data.features)
+    assert fit.cross_entropy == pytest.approx(log_loss(data.labels, chances))
     assert not fit.separated
 
 
@@ -47,7 +49,7 @@ def test_training_climbs_to_the_optimum(example, coefficients, height, method):
     assert run.log_likelihood[-1] == pytest.approx(height, abs=1e-6)
     assert run.cross_entropy[0] == pytest.approx(math.log(2))
     midway = logistic.predict(run.coefficients[2], data.features)
-    assert run.cross_entropy[2] == pytest.approx(loss.cross_entropy(data.labels, midway))
+    assert run.cross_entropy[2] == pytest.approx(log_loss(data.labels, midway))
 
 
 def test_challenger_at_31_degrees():
@@ -165,15 +167,34 @@ def test_a_long_table_is_summed_whole():
     assert run.last_step < 8
 
 
-@settings(max_examples=300)
-@given(st.lists(st.tuples(*[st.integers(-3, 3)] * 3, st.booleans()), min_size=2, max_size=14))
-def test_separation_agrees_with_a_linear_programme(rows):
-    table = np.array(rows, dtype=float)
-    features, labels = table[:, :-1], table[:, -1]
-    assume(0 < labels.mean() < 1)
-    signed = np.column_stack([np.ones(len(rows)), features]) * (2 * labels - 1)[:, None]
-    widest = linprog(-signed.sum(axis=0), A_ub=-signed, b_ub=np.zeros(len(rows)), bounds=(-1, 1))
-    assert logistic.fit(features, labels).separated == (widest.fun < -1e-7)
+def some_line_separates(rows):
+    """Try every line that could matter, in whole numbers.
+
+    A separating line can be moved until it runs through two of the points or, where all the
+    points are in a row, until it crosses that row at one of them.
+    """
+    places = {(x, y) for x, y, _ in rows}
+    for (ax, ay), (bx, by) in combinations(places, 2):
+        along, across = (bx - ax, by - ay), (ay - by, bx - ax)
+        for (u, v), (px, py) in (across, (ax, ay)), (along, (ax, ay)), (along, (bx, by)):
+            sides = [(u * (x - px) + v * (y - py)) * (1 if t else -1) for x, y, t in rows]
+            if any(sides) and (min(sides) >= 0 or max(sides) <= 0):
+                return True
+    return False
+
+
+def test_separation_agrees_with_trying_every_line():
+    rng, answers = np.random.default_rng(0), []
+    for _ in range(250):
+        count, reach = rng.integers(2, 11), rng.integers(0, 4)
+        features = rng.integers([-2, -reach], [3, reach + 1], (count, 2))
+        labels = np.append([0, 1], rng.integers(0, 2, count - 2))
+        rows = np.column_stack([features, labels]).tolist()
+        answers.append(some_line_separates(rows))
+        assert logistic.fit(features, labels).separated == answers[-1], rows
+        design = sm.add_constant(features, has_constant="add")
+        assert separation.is_separated(design, labels) == answers[-1], rows
+    assert 80 < sum(answers) < 170
 
 
 @given(st.integers(0, 1000))
@@ -186,10 +207,34 @@ def test_statsmodels_agrees(seed):
 
 
 @given(st.integers(0, 1000), st.lists(st.floats(-3, 3), min_size=3, max_size=3))
-def test_the_gradient_matches_finite_differences(seed, weights):
-    data = noisy(seed)
-    estimate = approx_fprime(weights, logistic.log_likelihood, 1e-7, *data)
-    assert logistic.gradient(np.array(weights), *data) == pytest.approx(estimate, abs=1e-4)
+def test_statsmodels_agrees_away_from_the_optimum(seed, weights):
+    features, labels = noisy(seed)
+    oracle, weights = sm.Logit(labels, features), np.array(weights)
+    assert logistic.log_likelihood(weights, features, labels) == pytest.approx(
+        oracle.loglike(weights)
+    )
+    assert logistic.gradient(weights, features, labels) == pytest.approx(oracle.score(weights))
+
+
+def test_each_step_is_the_one_that_its_method_prescribes():
+    features, labels = noisy(0)
+    oracle = sm.Logit(labels, features)
+    for before, after in pairwise(islice(logistic.newton(features, labels), 4)):
+        change = oracle.hessian(before.weights) @ (after.weights - before.weights)
+        assert change == pytest.approx(-oracle.score(before.weights))
+    for before, after in pairwise(islice(logistic.gradient_descent(features, labels, 0.8), 4)):
+        assert after.weights - before.weights == pytest.approx(oracle.score(before.weights) / 100)
+
+
+def test_a_very_confident_mistake_has_a_finite_cost():
+    assert logistic.log_likelihood(np.array([-800.0]), np.ones((2, 1)), np.array([1, 0])) == -800
+
+
+def test_fitting_leaves_the_data_as_it_was():
+    features, labels = noisy(0)
+    logistic.fit(features, labels)
+    list(logistic.newton(features, labels))
+    assert (features == noisy(0)[0]).all()
 
 
 @pytest.mark.parametrize(

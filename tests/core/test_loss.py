@@ -1,4 +1,6 @@
 import math
+from decimal import Decimal, localcontext
+from fractions import Fraction
 
 import pytest
 from hypothesis import given
@@ -25,10 +27,25 @@ def test_certainty_is_not_clipped():
 
 
 @given(predictions)
-def test_cross_entropy_is_the_negative_mean_log_likelihood(pairs):
+def test_scikit_learn_agrees(pairs):
     labels, p = zip(*pairs, strict=True)
-    assert loss.cross_entropy(labels, p) == pytest.approx(-loss.log_likelihood(labels, p) / len(p))
+    total = log_loss(labels, p, labels=[0, 1], normalize=False)
+    assert loss.log_likelihood(labels, p) == pytest.approx(-total)
     assert loss.cross_entropy(labels, p) == pytest.approx(log_loss(labels, p, labels=[0, 1]))
+
+
+@given(predictions)
+def test_the_product_in_exact_fractions(pairs):
+    exact = math.prod(Fraction(p) ** t * (1 - Fraction(p)) ** (1 - t) for t, p in pairs)
+    assert loss.likelihood(*zip(*pairs, strict=True)) == pytest.approx(exact, rel=1e-9, abs=1e-300)
+
+
+@pytest.mark.parametrize("logit", [-800, -40, -1, 0, 0.5, 40])
+def test_costs_keep_their_digits_where_p_rounds_to_0_or_1(logit):
+    with localcontext(prec=60):
+        exact = float((1 + Decimal(-logit).exp()).ln())
+    costs = loss.costs_from_logits([1, 0], [logit, -logit])
+    assert costs == pytest.approx([exact, exact], rel=1e-14, abs=0)
 
 
 @pytest.mark.parametrize(

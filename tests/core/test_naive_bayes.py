@@ -89,25 +89,31 @@ def test_alpha_is_the_decimal_that_was_typed():
     assert a_or_b(0.1).explain(["a"]).posterior["A"] == F(11, 12)
 
 
-@given(tables, documents, st.sampled_from([0, 0.25, 1, 7]))
-def test_the_exact_and_float_paths_agree(rows, query, alpha):
-    model = naive_bayes.fit(*zip(*rows, strict=True), alpha)
+@given(tables, documents)
+def test_floats_agree_with_fractions_where_scikit_learn_gives_nan(rows, query):
+    model = naive_bayes.fit(*zip(*rows, strict=True), alpha=0)
     working = model.explain(query)
-    assert sum(working.posterior.values()) == (1 if working.winners else 0)
     assert model.predict_proba([query])[0] == pytest.approx(
         [float(p) for p in working.posterior.values()]
     )
 
 
-@given(tables, documents)
-def test_scikit_learn_agrees(rows, query):
+@given(tables, documents, st.sampled_from([0.25, 1, 7]))
+def test_scikit_learn_agrees(rows, query, alpha):
     texts, labels = zip(*rows, strict=True)
     counter = CountVectorizer(analyzer=list)
-    oracle = MultinomialNB().fit(counter.fit_transform(texts), labels)
+    oracle = MultinomialNB(alpha=alpha).fit(counter.fit_transform(texts), labels)
     expected = oracle.predict_proba(counter.transform([query]))[0]
-    model = naive_bayes.fit(texts, labels)
-    ours = dict(zip(model.classes, model.predict_proba([query])[0], strict=True))
-    assert ours == pytest.approx(dict(zip(oracle.classes_, expected, strict=True)))
+    expected = pytest.approx(dict(zip(oracle.classes_, expected, strict=True)))
+    model = naive_bayes.fit(texts, labels, alpha)
+    assert dict(zip(model.classes, model.predict_proba([query])[0], strict=True)) == expected
+    assert {c: float(p) for c, p in model.explain(query).posterior.items()} == expected
+
+
+def test_a_class_without_words_cannot_win_unsmoothed():
+    model = naive_bayes.fit([["a"], []], "AB", alpha=0)
+    assert model.explain(["a"]).posterior == {"A": 1, "B": 0}
+    assert model.predict_proba([["a"]]).tolist() == [[1, 0]]
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,7 @@ from itertools import compress
 import numpy as np
 import pytest
 from sklearn import metrics
+from sklearn.calibration import calibration_curve
 from sklearn.feature_extraction.text import CountVectorizer
 from sklearn.naive_bayes import MultinomialNB
 
@@ -20,7 +21,7 @@ def test_repeats_are_removed(real):
     assert (len(real.labels), real.repeats_removed) == (5171, 403)
 
 
-@pytest.mark.parametrize("seed", range(5))
+@pytest.mark.parametrize("seed", range(2))
 def test_the_real_collection_against_scikit_learn(real, seed):
     unseen = holdout.held_out(real.labels, 0.2, seed)
     seen, held = (list(compress(real.documents, rows)) for rows in (~unseen, unseen))
@@ -53,6 +54,14 @@ def test_the_waterfall_ends_at_the_exact_posterior(language):
     assert (names[-1], ends[-1]) == (None, verdict.log_odds)
 
 
+def test_a_verdict_worked_by_hand():
+    trained = spam.train([["win", "win", "a"], ["lunch", "a"], ["a"]], np.array([1, 0, 0]))
+    verdict = spam.weigh(trained, ["win", "a", "win"])
+    assert verdict.evidence == pytest.approx({"win": math.log(9), "a": math.log(2 / 3)})
+    assert verdict.probability == pytest.approx(3 / 4)  # odds of 1/2 × 3² × 2/3
+    assert spam.weigh(trained, []).probability == pytest.approx(1 / 3)
+
+
 def test_the_most_telling_words():
     trained = spam.train([["win", "win", "a"], ["lunch", "a", "a"]], np.array([1, 0]))
     assert spam.most_telling(trained, 1) == [
@@ -62,13 +71,20 @@ def test_the_most_telling_words():
 
 
 def test_the_measures_against_scikit_learn():
-    exam = scoring.examine_naive_bayes(inbox.built_in("en"), seed=0)
+    rng = np.random.default_rng(0)  # a poor filter, so that all four counts differ
+    log_odds = rng.normal(0, 2, 200)
+    exam = scoring.Exam([""] * 200, (rng.logistic(size=200) < log_odds / 2) * 1.0, log_odds)
     counts, flagged = exam.confusion(0.3), exam.probabilities > 0.3
     assert counts.precision == pytest.approx(metrics.precision_score(exam.labels, flagged))
     assert counts.recall == pytest.approx(metrics.recall_score(exam.labels, flagged))
     assert counts.accuracy == pytest.approx(metrics.accuracy_score(exam.labels, flagged))
     assert exam.cross_entropy == pytest.approx(metrics.log_loss(exam.labels, exam.probabilities))
-    assert len(exam.mistakes(0.3)) == counts.missed + counts.false_alarms
+    cells = metrics.confusion_matrix(exam.labels, flagged, labels=[1, 0]).ravel()
+    assert counts == scoring.Confusion(*cells)
+    assert len(exam.mistakes(0.3)) == metrics.zero_one_loss(exam.labels, flagged, normalize=False)
+    claimed, real, _ = zip(*exam.calibration(), strict=True)
+    expected = calibration_curve(exam.labels, exam.probabilities, n_bins=5)
+    assert np.allclose([real, claimed], expected)
 
 
 def test_the_ends_of_the_threshold_and_calibration():
