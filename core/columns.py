@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 
 import numpy as np
 import pandas as pd
@@ -72,8 +73,9 @@ def documents(table: Table, label: str, text: str) -> list[Row]:
     labels.check_column(table, text)
     if label == text:
         raise InputError("label_is_text", column=label)
-    first, second = (table.cells[column].str.strip().tolist() for column in (label, text))
-    return list(zip(first, second, strict=True))
+    names, texts = (table.cells[column].tolist() for column in (label, text))
+    shared = cache(str.strip)  # one string for each label, however often it occurs
+    return list(zip(map(shared, names), map(str.strip, texts), strict=True))
 
 
 def _complete_rows(

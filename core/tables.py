@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 
 import pandas as pd
+import pyarrow as pa
 
 from . import export
 from .corpus import MAX_CLASSES
 from .errors import InputError
-from .files import delimited, layout, numerals, workbook
-from .files.delimited import ENCODINGS
+from .files import conversion, decoding, delimited, layout, numerals, workbook
+from .files.decoding import ENCODINGS
 from .files.limits import (
     MAX_BYTES,
     MAX_CELLS,
@@ -78,18 +79,14 @@ def load(
         grid, names, sheet = workbook.read(data, sheet)
         encoding = None
     else:
-        text, encoding = delimited.decode(data, encoding)
-        grid, names, sheet = delimited.split(text), (), None
-    found = layout.find(grid.lines, header, export.starts_as_download(data))
-    cells = pd.DataFrame(
-        {
-            column: pd.array([line.cell(position) for line in found.body], dtype="str")
-            for column, position in zip(found.names, found.positions, strict=True)
-        }
-    )
-    frame, notes = numerals.convert(cells, [line.number for line in found.body], grid, decimal)
-    told = (*grid.notes, *found.notes, *notes)
-    return Table(frame, cells, found.header, encoding, names, sheet, told)
+        encoding = encoding or decoding.detect(data)
+        grid, names, sheet = delimited.split(decoding.lines(data, encoding)), (), None
+    cells, header, skipped = layout.find(grid.lines, header, export.starts_as_download(data))
+    frame, reinterpreted = conversion.convert(cells, grid, decimal)
+    frame.index = cells.index = pd.RangeIndex(len(cells))
+    pa.default_memory_pool().release_unused()  # or it keeps the working copies' memory
+    notes = (*grid.notes, *skipped, *reinterpreted)
+    return Table(frame, cells, header, encoding, names, sheet, notes)
 
 
 def sheets(data: bytes, name: str) -> tuple[str, ...]:

@@ -16,7 +16,7 @@ def guess_outcome(table: Table) -> str:
     """A column named like an outcome, else one of yes and no, else the last with fewest classes."""
 
     def merit(column: str) -> tuple[bool, bool, bool, bool, int]:
-        count = labels.count(table, column)
+        count = labels.keys(table, column).nunique()
         return (
             2 <= count <= MAX_CLASSES,
             not _mostly_missing(table, column),
@@ -31,14 +31,14 @@ def guess_outcome(table: Table) -> str:
 def guess_features(table: Table, outcome: str) -> list[str]:
     """The columns that describe most rows, and do not merely tell one row from another."""
     labels.check_column(table, outcome)
-    counts = {column: labels.count(table, column) for column in table.frame.columns.drop(outcome)}
-    varied = [column for column, count in counts.items() if count > 1]
-    chosen, indicators = [], 0
-    for column in varied:
+    varied, chosen, indicators = [], [], 0
+    for column in table.frame.columns.drop(outcome):
+        if (count := labels.keys(table, column).nunique()) < 2:
+            continue
+        varied.append(column)
         if _mostly_missing(table, column) or _is_identifier(table, column):
             continue
         if not labels.is_numeric(table, column):
-            count = counts[column]
             few = count <= _MOST_LEVELS and (count == 2 or _repeats(table, count))
             if not few or indicators + count - 1 > MAX_INDICATORS:
                 continue
@@ -54,12 +54,12 @@ def guess_documents(table: Table) -> tuple[str, str]:
 
     def as_text(column: str) -> tuple[bool, bool, int]:
         # Counting distinct cells only, a long label does not outweigh short texts.
-        characters = int(table.cells[column].drop_duplicates().str.len().sum())
+        characters = sum(map(len, set(table.cells[column].tolist())))
         named = headings.key(column) in headings.TEXT
         return not labels.is_numeric(table, column), named, characters
 
     def as_label(column: str) -> tuple[bool, bool, bool, int]:
-        count = labels.count(table, column)
+        count = labels.keys(table, column).nunique()
         named = headings.key(column) in headings.LABEL
         return named, 2 <= count <= MAX_CLASSES, not _mostly_missing(table, column), -count
 
@@ -79,8 +79,7 @@ def _repeats(table: Table, count: int) -> bool:
 
 def _mostly_missing(table: Table, column: str) -> bool:
     """Such a column would cost most of the rows, and is often filled for one outcome only."""
-    values = table.frame[column] if labels.is_numeric(table, column) else labels.of(table, column)
-    return bool(values.isna().mean() > 0.5)
+    return bool(labels.keys(table, column).isna().mean() > 0.5)
 
 
 def _is_identifier(table: Table, column: str) -> bool:

@@ -1,6 +1,8 @@
 """The classes in a column, and which of them is outcome 1."""
 
 from collections.abc import Sequence
+from functools import cache
+from typing import Any
 
 import pandas as pd
 
@@ -35,37 +37,32 @@ def is_numeric(table: Table, column: str) -> bool:
     return pd.api.types.is_numeric_dtype(table.frame[column])
 
 
-def of(table: Table, column: str) -> "pd.Series[str]":
-    """Each row's class as it was first spelt, or NaN where the cell is empty or says NA."""
+def keys(table: Table, column: str) -> "pd.Series[Any]":
+    """The same for the rows of one class, and NaN where the cell is empty or says NA."""
     check_column(table, column)
-    cells = table.cells[column]
-    first = ~cells.duplicated()
-    typed = cells[first].tolist()
-    keys: list[object]
     if is_numeric(table, column):  # 1 and 1.0 are one class
-        keys = [None if pd.isna(value) else value for value in table.frame[column][first].tolist()]
-    else:
-        keys = [None if folded in numerals.NO_ANSWER else folded for folded in map(key, typed)]
-    spelling: dict[object, str | None] = {None: None}
-    named = [spelling.setdefault(k, text.tidy(cell)) for k, cell in zip(keys, typed, strict=True)]
-    return pd.Series(pd.array(named, dtype="str").take(cells.factorize()[0]))
+        return table.frame[column]
+    folded = table.cells[column].map(cache(key))
+    return folded.mask(folded.isin(numerals.NO_ANSWER))
 
 
-def count(table: Table, column: str) -> int:
-    return (table.frame[column] if is_numeric(table, column) else of(table, column)).nunique()
+def of(table: Table, column: str) -> "pd.Series[str]":
+    """Each row's class as it was first spelt."""
+    by_class = keys(table, column)
+    first = table.cells[column].groupby(by_class).transform("first")
+    return first.map(cache(text.tidy), na_action="ignore").astype("str")
 
 
 def classes(table: Table, column: str) -> list[str]:
     """The distinct labels of a column, in the order in which they first appear."""
-    found = of(table, column).dropna().drop_duplicates().tolist()
-    if len(found) > MAX_CLASSES:
-        raise InputError("too_many_classes", count=len(found), limit=MAX_CLASSES)
-    return found
+    firsts = keys(table, column).dropna().drop_duplicates().index
+    if len(firsts) > MAX_CLASSES:
+        raise InputError("too_many_classes", count=len(firsts), limit=MAX_CLASSES)
+    return list(map(text.tidy, table.cells[column][firsts]))
 
 
 def is_yes_or_no(classes: Sequence[str]) -> bool:
-    keys = set(map(key, classes))
-    return keys == {"0", "1"} or any(keys == set(pair) for pair in _PAIRS)
+    return set(map(key, classes)) in map(set, [("1", "0"), *_PAIRS])
 
 
 def guess_positive(classes: Sequence[str]) -> str:

@@ -6,13 +6,14 @@ MEGABYTE = 2**20
 MAX_BYTES = 20 * MEGABYTE
 MAX_UNPACKED_BYTES = 200 * MEGABYTE
 MAX_ROWS = 200_000
+MAX_LINES = 2_000_000  # Excel may write a million empty ones
 MAX_COLUMNS = 500
 # Short rows are padded, so a small file could otherwise fill 200,000 × 500 cells.
-MAX_CELLS = 10_000_000
+MAX_CELLS = 5_000_000
 MAX_INDICATORS = 100
 
 
-def check_shape(rows: int = 0, columns: int = 0) -> None:
+def check_shape(rows: int, columns: int) -> None:
     if rows > MAX_ROWS:
         raise InputError("too_many_rows", limit=MAX_ROWS)
     if columns > MAX_COLUMNS:

@@ -6,7 +6,7 @@ from statistics import fmean
 
 from . import headings, numerals
 from .grid import Line
-from .notes import Note, excerpt, note
+from .notes import Note, note
 
 _MOST_LINES_BELOW = 20
 _COLUMNS_ADDED_UP = 3  # enough to rule out a coincidence
@@ -15,18 +15,8 @@ _TOTALS = frozenset(
     | {"合計", "総計", "計", "平均", "平均値", "平均点"}
 )
 _SUMMARIES = _TOTALS | frozenset(
-    {"median", "min", "minimum", "max", "maximum", "count", "n", "sd", "stdev", "variance"}
-    | {
-        "standard deviation",
-        "中央値",
-        "最小",
-        "最小値",
-        "最大",
-        "最大値",
-        "標準偏差",
-        "分散",
-        "人数",
-    }
+    {"median", "min", "minimum", "max", "maximum", "中央値", "最小", "最小値", "最大", "最大値"}
+    | {"count", "n", "sd", "stdev", "standard deviation", "variance", "人数", "標準偏差", "分散"}
 )
 _FOOTNOTE = re.compile(r"※|[*†#] |\(?(notes?|sources?|注|出典|出所|資料|備考) ?\d?[:)]")
 _BRACKETED = re.compile(r"[(\[](.*)[)\]]")
@@ -34,24 +24,25 @@ _BRACKETED = re.compile(r"[(\[](.*)[)\]]")
 
 def trim(body: list[Line], numeric: set[int]) -> tuple[list[Line], list[Note]]:
     """`numeric` holds the positions of the columns of numbers."""
+    if not numeric:
+        return body, []
     notes = []
-    if numeric and len(body) > 1 and _is_units(body[0], numeric):
-        notes.append(note("units_skipped", line=body[0].number, value=_quoted(body[0])))
+    if len(body) > 1 and _is_units(body[0], numeric):
+        notes.append(note("units_skipped", line=body[0].number, value=body[0].excerpt()))
         body = body[1:]
     end = len(body)
-    while numeric and end > max(len(body) - _MOST_LINES_BELOW, 2):
-        if _label(body[end - 1]) not in _SUMMARIES and not _is_footnote(body[end - 1], numeric):
-            break
+    while end > max(len(body) - _MOST_LINES_BELOW, 2) and (
+        _label(body[end - 1]) in _SUMMARIES or _is_footnote(body[end - 1], numeric)
+    ):
         end -= 1
     # Max is also a name, and "average" a grade, so a label alone does not end the table.
-    while end < len(body) and not _ends_table(body[:end], body[end], numeric):
-        end += 1
-    if below := body[end:]:
-        first = below[0]
-        notes.append(note("end_skipped", count=len(below), line=first.number, value=_quoted(first)))
-    elif numeric and _is_lone_total(body[:-1], body[-1]):
-        notes.append(note("total_kept", line=body[-1].number, value=_quoted(body[-1])))
-    return body[:end], notes
+    for at, line in enumerate(body[end:], end):
+        if _ends_table(body[:at], line, numeric):
+            told = note("end_skipped", count=len(body) - at, line=line.number, value=line.excerpt())
+            return body[:at], [*notes, told]
+    if _is_lone_total(body[:-1], body[-1]):
+        notes.append(note("total_kept", line=body[-1].number, value=body[-1].excerpt()))
+    return body, notes
 
 
 def keep(body: list[Line], numeric: set[int]) -> tuple[list[Line], list[Note]]:
@@ -62,27 +53,27 @@ def keep(body: list[Line], numeric: set[int]) -> tuple[list[Line], list[Note]]:
 
 def _is_units(line: Line, numeric: set[int]) -> bool:
     def is_unit(at: int) -> bool:
-        cell = headings.key(line.cells[at])
+        cell = headings.key(line.cell(at))
         if bracketed := _BRACKETED.fullmatch(cell):
             return not numerals.is_number(bracketed[1])
         return at in numeric and not numerals.is_missing(cell) and not re.search(r"\b\d", cell)
 
-    return bool(numeric & set(line.filled())) and all(map(is_unit, line.filled()))
+    return not numeric.isdisjoint(line.filled()) and all(map(is_unit, line.filled()))
 
 
 def _is_footnote(line: Line, numeric: set[int]) -> bool:
     if any(numerals.is_number(line.cell(at)) for at in numeric):
         return False
-    set_apart = line.gap > 0 and line.filled() == [0] and not numerals.is_missing(line.cells[0])
+    set_apart = line.gap > 0 and max(line.filled()) == 0 and not numerals.is_missing(line.cell(0))
     return set_apart or bool(_FOOTNOTE.match(_label(line) + ":"))
 
 
 def _ends_table(above: list[Line], line: Line, numeric: set[int]) -> bool:
-    if _is_footnote(line, numeric) or line.filled()[0] in numeric:
+    if _is_footnote(line, numeric) or min(line.filled()) in numeric:
         return True
     columns = [at for at in sorted(numeric) if numerals.is_number(line.cell(at))]
     return bool(columns and _is_lone_total(above, line)) and all(
-        _sums_up(line.cells[at], [other.cell(at) for other in above])
+        _sums_up(line.cell(at), [other.cell(at) for other in above])
         for at in columns[:_COLUMNS_ADDED_UP]
     )
 
@@ -109,8 +100,4 @@ def _is_lone_total(above: list[Line], line: Line) -> bool:
 
 
 def _label(line: Line) -> str:
-    return headings.key(line.cells[line.filled()[0]]).rstrip(":.")
-
-
-def _quoted(line: Line) -> str:
-    return excerpt(" ".join(line.cells))
+    return headings.key(line.cell(min(line.filled()))).rstrip(":.")

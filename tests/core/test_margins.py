@@ -4,6 +4,7 @@ from core import export, tables
 
 NAMED = "name,hours,passed\nA,1,0\nB,2.5,1\nC,3,0\nD,4,1\n"
 BARE = "hours,passed\n1,0\n2.5,1\n3,0\n4,1\n"
+NUMBERS = {"hours": [1, 2.5, 3, 4], "passed": [0, 1, 0, 1]}
 
 
 def load(text):
@@ -30,14 +31,14 @@ def codes(table):
 )
 def test_totals_and_footnotes_are_skipped_with_a_note(text):
     table = load(text)
-    assert table.frame[["hours", "passed"]].to_dict("list") == load(BARE).frame.to_dict("list")
+    assert table.frame[["hours", "passed"]].to_dict("list") == NUMBERS
     assert codes(table)[0] == "end_skipped"
 
 
 @pytest.mark.parametrize("units", ["(h),(0/1)", "［時間］,", "h,yes or no", "m²,"])
 def test_a_row_of_units_is_skipped_with_a_note(units):
     table = load(BARE.replace("\n", f"\n{units}\n", 1))
-    assert table.frame.equals(load(BARE).frame)
+    assert table.frame.to_dict("list") == NUMBERS
     assert codes(table) == ["units_skipped"]
 
 
@@ -79,4 +80,4 @@ def test_a_download_keeps_every_row_and_points_to_those_in_doubt():
 def test_a_quoted_report_with_a_title_is_not_taken_for_a_download(title):
     header, *rows = (line.split(",") for line in (NAMED + "Total,10.5,2").splitlines())
     data = export.to_csv(header, rows).replace(b'"', f'{title}\r\n"'.encode(), 1)
-    assert tables.load(data, "report.csv").frame.equals(load(NAMED).frame)
+    assert tables.load(data, "report.csv").frame.to_dict("list") == {"name": [*"ABCD"], **NUMBERS}

@@ -1,4 +1,6 @@
 import contextlib
+import csv
+import io
 
 import pandas as pd
 import pytest
@@ -128,10 +130,35 @@ def test_columns_get_unique_names():
         ('a\tb\nham\t"Hi" he said\nham\t5" nail\n', [["ham", '"Hi" he said'], ["ham", '5" nail']]),
         ('a,b\nham,"never closed\nspam,win\n', [["ham", '"never closed'], ["spam", "win"]]),
         ('"a;b","c"\n"d;e","f"\n', [["d;e", "f"]]),
+        ('a,b\n"Lee, J","Hi" he said\n', [["Lee, J", '"Hi" he said']]),
+        ('a,b\nham, "see\nyou" \n', [["ham", "see\nyou"]]),
+        ('a,b\nham,"open\nspam,"win\ncash"\n', [["ham", '"open'], ["spam", "win\ncash"]]),
+        ('a,b\n1,"x\ny,z"\n2,"x\ny,z"\n', [["1", "x\ny,z"], ["2", "x\ny,z"]]),
+        ('"a","b"\n"1","x\n2,y"\n', [["1", "x\n2,y"]]),
     ],
 )
 def test_quotes(text, expected):
     assert rows(text) == expected
+
+
+@pytest.mark.parametrize("last", ["bye", 'bye"'])
+def test_a_stray_quote_swallows_no_rows_however_many_follow(last):
+    table = load('a,b\nham,"see\n' + f"spam,{'win ' * 50}\n" * 1000 + f"ham,{last}\n", True)
+    assert (len(table.cells), table.cells["b"].iloc[-1]) == (1002, last)
+    assert table.notes == (note("stray_quote", line=2),)
+
+
+@pytest.mark.parametrize("cell", ["x" * 131_073, '"' + 'a ""b""\n' * 30_000 + '"'], ids=len)
+def test_a_cell_that_is_too_long_is_refused_with_its_line(cell):
+    assert refusal(f"a,b\nham,hi\nspam,{cell}\n") == (
+        "cell_too_long",
+        {"line": 3, "limit": 131_072},
+    )
+
+
+def test_a_long_table_keeps_its_rows_in_order():
+    frame = load("x,y,t\n" + "".join(f"{n},{-n},a\n" for n in range(40_000))).frame
+    assert frame["x"].tolist() == frame.index.tolist() == list(range(40_000))
 
 
 def test_a_short_row_is_padded_and_told():
@@ -207,6 +234,7 @@ def test_size_limits():
     assert refusal("1," * tables.MAX_COLUMNS + "1\n")[0] == "too_many_columns"
     assert refusal('"1",' * 20_000)[0] == "too_many_columns"
     assert refusal("x," * 499 + "x\n" + "1,2\n" * 20_001)[0] == "too_many_cells"
+    assert refusal("a,b\n1,0\n" + "\n" * 2_000_000)[0] == "too_many_rows"
 
 
 def test_the_row_limit_does_not_count_the_header(monkeypatch):
@@ -214,6 +242,14 @@ def test_the_row_limit_does_not_count_the_header(monkeypatch):
     assert len(load("x,t\n" + "1,0\n" * 50).frame) == 50
     assert refusal("x,t\n" + "1,0\n" * 51) == ("too_many_rows", {"limit": 50})
     assert refusal("1,0\n" * 51)[0] == "too_many_rows"
+
+
+@given(st.lists(st.text('ab ,;"\r\n', max_size=8), min_size=1, max_size=5), st.sampled_from(",;"))
+def test_what_the_csv_module_writes_is_read_back(texts, separator):
+    written = [[f"row {number}", text] for number, text in enumerate(texts)]
+    file = io.StringIO()
+    csv.writer(file, delimiter=separator).writerows([["label", "text"], *written])
+    assert rows(f"sep={separator}\n{file.getvalue()}") == written
 
 
 @given(st.text("a1,;.\t\"\r\n '=−", max_size=40))

@@ -68,6 +68,11 @@ def test_a_table_below_a_title_and_beside_a_margin():
     assert table.notes[0].details == {"count": 1, "value": "Quiz"}
 
 
+def test_columns_without_names_keep_the_letters_of_the_sheet():
+    data = workbook(a=[[], [None, None, 1, 0], [None, None, 2, 1]])
+    assert list(tables.load(data, "b.xlsx").frame) == ["C", "D"]
+
+
 def test_cells_of_every_type_become_text():
     rows = [list("abcde"), ["007", 1, True, datetime.date(2025, 4, 1), "#DIV/0!"]]
     cells = tables.load(workbook(a=rows), "b.xlsx").cells
@@ -98,6 +103,8 @@ def test_cells_without_references():
 
 def test_limits(monkeypatch):
     assert refusal(workbook(a=[[1] * 501]))[0] == "too_many_columns"
+    monkeypatch.setattr(limits, "MAX_CELLS", 100)
+    assert refusal(workbook(["Z4"], a=BASE)) == ("too_many_cells", {"limit": 100})
     monkeypatch.setattr(limits, "MAX_ROWS", 1)
     assert refusal(workbook(a=BASE))[0] == "too_many_rows"
 
