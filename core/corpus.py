@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cache
 from typing import TypeAlias
 
 from . import text
@@ -61,12 +62,13 @@ def read(rows: Iterable[Row]) -> Corpus:
     splitter = _splitter([typed for _, typed in rows if typed.strip()])
     corpus = Corpus(rows, [], [], [], [], splitter)
     spelling: dict[str, str] = {}
+    shared = cache(str)  # one string for each word, however often it occurs
     for number, (label, typed) in enumerate(rows):
         label, words = text.tidy(label), splitter.cell(typed)
         # Among sentences, a wordless ":)" is a document too, and counts towards the prior.
         if label and (words or (splitter.prose and typed.strip())):
             corpus.labels.append(spelling.setdefault(text.label_key(label), label))
-            corpus.documents.append(words)
+            corpus.documents.append(list(map(shared, words)))
             corpus.row_numbers.append(number)
         elif label or typed.strip():
             corpus.half_filled.append(number)

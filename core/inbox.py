@@ -28,7 +28,9 @@ def collect(labelled: Iterable[tuple[bool, str]]) -> Inbox:
     if len(set(labels)) < 2:
         raise InputError("one_class_only" if labelled else "no_rows")
     messages = [message for _, message in distinct]
-    return Inbox(messages, list(map(text.words, messages)), labels, len(labelled) - len(distinct))
+    shared = cache(str)  # one string for each word, however often it occurs
+    documents = [list(map(shared, text.words(message))) for message in messages]
+    return Inbox(messages, documents, labels, len(labelled) - len(distinct))
 
 
 def read(path: Path) -> Inbox:

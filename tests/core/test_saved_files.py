@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from core import columns, corpus, export, logistic, naive_bayes, tables
+from core import columns, corpus, export, inbox, logistic, naive_bayes, tables
 from core.files.notes import note
 
 INPUTS = Path(__file__).parents[1] / "inputs"
@@ -72,6 +72,13 @@ def test_markup_stays_literal_and_is_no_formula():
     rows = guessed_documents(load("markup.csv"))
     assert rows == [("**bold**", "$x$, <b>hi</b>"), ("=1+1", "![a](b.png), :red[r], it's")]
     assert b'\r\n"\'=1+1",' in export.to_csv(["label", "text"], rows)
+
+
+def test_equal_words_share_one_string_so_that_a_large_file_fits_in_memory():
+    rows = [("ham", "See you soon."), ("spam", "Win cash soon!")]
+    messages = inbox.collect((label == "spam", typed) for label, typed in rows)
+    for first, second in (corpus.read(rows).documents, messages.documents):
+        assert first[-1] is second[-1]
 
 
 def test_sms_collection(public_data):
