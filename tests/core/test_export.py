@@ -1,6 +1,7 @@
 import csv
 import io
 from fractions import Fraction
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -31,6 +32,48 @@ def test_text_is_never_a_formula(text):
 
 
 @pytest.mark.parametrize(
+    "text",
+    [
+        *["1-2", "1/2/2025", "2025-04-01", "2025-04-01T09:00", "Mar 1", "1-Mar", "SEPT2"],
+        *["4月1日", "令和7年4月1日", "R7.4.1", "12:30", "3 PM", "1 1/2", "007", "-007", " 007"],
+        *["１２", "5%", "$5", "(5)", "1,234", "1234567890123456", "true"],
+    ],
+)
+def test_text_that_excel_would_rewrite_gets_a_tab(text):
+    assert written(text) == "\t" + text
+    table = tables.load(export.to_csv(["a", "b"], [["x", text]]), "download.csv", header=True)
+    assert table.cells["b"].tolist() == [text]
+
+
+@pytest.mark.parametrize(
+    "text", ["12", "0", "1.5", "0.50", "1.2E+03", "0.30000000000000004", "TRUE", "May", "room 12"]
+)
+def test_plain_numbers_and_words_stay_plain(text):
+    assert written(text) == text
+
+
+@given(st.text("'\t =-0127/:.a", max_size=6))
+def test_unguard_undoes_guard(text):
+    assert export.unguard(export.guard(text)) == text
+
+
+def test_downloads_of_earlier_releases_read_as_they_did():
+    data = (Path(__file__).parents[1] / "release" / "mottomo-table.csv").read_bytes()
+    data += b'"\'007","12:30"\r\n"\'\t007","1-2"\r\n'
+    assert tables.load(data, "mottomo-table.csv").cells.to_dict("list") == {
+        "Class": ["Peru", "日本", "=cmd", "2/5", "'007", "\t007"],
+        "Words": [
+            "sea, ruins, =1+1",
+            "海、都市, sea",
+            'say "hi", city',
+            "sea, sea",
+            "12:30",
+            "1-2",
+        ],
+    }
+
+
+@pytest.mark.parametrize(
     ("value", "expected"),
     [
         *[(-3, "-3"), ("-1.5", "-1.5"), (np.float64(-1e-7), "-1e-07"), (np.int64(4), "4")],
@@ -41,7 +84,7 @@ def test_other_values(value, expected):
     assert written(value) == expected
 
 
-CELL = st.text("'=+-@＝\t\r\n\",; 12./aA海、", max_size=8) | st.text(
+CELL = st.text("'=+-@＝\t\r\n\",; 012:./aA海、", max_size=8) | st.text(
     st.characters(exclude_categories=["Cs"], exclude_characters="\0"), max_size=8
 )
 NAME = CELL.map(lambda name: " ".join(name.split())).filter(bool)
