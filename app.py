@@ -1,3 +1,4 @@
-from ui import start
+from lessons.course import COURSE
+from ui.shell.page import show
 
-start.show()
+show(COURSE, "start")

@@ -13,10 +13,10 @@ from playwright.sync_api import sync_playwright
 from benchmarks.harness import BROWSER, ROOT, Server, serve
 from benchmarks.report import Line, at_most
 from benchmarks.visitors import arrive
-from ui.parameters import Table
-from ui.settings import COURSE
+from lessons.course import COURSE
+from ui.state.parameters import Table
 
-_SCENES = [f"{lesson}?scene={scene}" for lesson, scenes in COURSE.items() for scene in scenes]
+_SCENES = [f"{lesson}?scene={scene}" for lesson, scene in COURSE.order[1:]]
 _SMALLEST_CLOUD_MB = 690
 _DEADLINE_SECONDS = 300
 

@@ -9,11 +9,11 @@ from playwright.async_api import Locator, Page, async_playwright
 
 from benchmarks.harness import BROWSER, SETTLED, serve
 from benchmarks.report import Line
-from ui.settings import COURSE
+from lessons.course import COURSE
 
 _PAGES = [
     "",
-    *(f"{lesson}?scene={scene}" for lesson, scenes in COURSE.items() for scene in scenes),
+    *(f"{lesson}?scene={scene}" for lesson, scene in COURSE.order[1:]),
     "logistic?scene=train&data=iris",
 ]
 _MOVES_A_SECOND, _SECONDS, _ROUNDS = 90, 1.5, 3

@@ -20,10 +20,8 @@ BROWSER: dict[str, Any] = {
     "args": ["--disable-background-networking", "--disable-component-update", "--disable-quic"],
 }
 # True once Python has answered, and every chart, formula and control on the page is drawn.
-SETTLED = """() => document.querySelector('[data-test-script-state=notRunning]')
-  && document.querySelector('.result, .question, .welcome')
-  && !document.querySelector('.stale, [data-testid=stSkeleton]')
-  && [...document.querySelectorAll('.stVegaLiteChart')].every((c) => c.querySelector('.role-mark'))
+SETTLED = """() => document.querySelector('.page') && !document.querySelector('.stale')
+  && !document.querySelector('tex-formula:empty, vega-chart:empty')
 """
 
 

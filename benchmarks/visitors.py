@@ -1,5 +1,6 @@
 """A visitor without a browser: it speaks Streamlit's own protocol over a WebSocket."""
 
+import re
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
@@ -34,7 +35,17 @@ class Visitor:
             if message.HasField("page_not_found"):
                 errors.append("page not found")
             if message.HasField("script_finished"):
-                return Answer(b"".join(received), errors)
+                return Answer(b"".join(received), errors + _faults(message, b"".join(received)))
+
+
+def _faults(finished: ForwardMsg, received: bytes) -> list[str]:
+    """A page counts only if its script ran to the end and drew a chart or a result."""
+    faults = {
+        "the script did not finish": finished.script_finished != ForwardMsg.FINISHED_SUCCESSFULLY,
+        "the page could not be drawn": b"notice failure" in received,
+        "the page is empty": not re.search(rb'vega-(chart|lite)|class=\\"result', received),
+    }
+    return [fault for fault, found in faults.items() if found]
 
 
 @asynccontextmanager

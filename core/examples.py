@@ -78,13 +78,9 @@ def confident_mistake() -> Points:
 @cache
 def moons() -> Points:
     """Two noisy, interlocking crescents, which no straight line divides well."""
-    # The points of scikit-learn's make_moons(400, noise=0.3, random_state=10), without loading it.
-    angles = np.linspace(0, np.pi, 200)
-    upper = np.column_stack([np.cos(angles), np.sin(angles)])
-    crescents = np.vstack([upper, 1 - upper - [0, 0.5]])
-    chance = np.random.RandomState(10)
-    order = chance.permutation(len(crescents))
-    return points(crescents[order] + chance.normal(0, 0.3, crescents.shape), order >= len(upper))
+    from sklearn.datasets import make_moons
+
+    return points(*make_moons(400, noise=0.3, random_state=10))
 
 
 def _two_groups(zeros: ArrayLike, ones: ArrayLike) -> Points:

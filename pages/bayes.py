@@ -1,4 +1,4 @@
-from ui import frame
-from ui.scenes import bayes
+from lessons.course import COURSE
+from ui.shell.page import show
 
-frame.show("bayes", bayes.conditional, bayes.theorem)
+show(COURSE, "bayes")

@@ -1,4 +1,4 @@
-from ui import frame
-from ui.scenes import coin
+from lessons.course import COURSE
+from ui.shell.page import show
 
-frame.show("coin", coin.curve, coin.logs, coin.slope, coin.more_data)
+show(COURSE, "coin")

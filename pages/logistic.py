@@ -1,4 +1,4 @@
-from ui import frame
-from ui.scenes import logistic
+from lessons.course import COURSE
+from ui.shell.page import show
 
-frame.show("logistic", logistic.train, logistic.by_hand, logistic.landscape_)
+show(COURSE, "logistic")

@@ -1,4 +1,4 @@
-from ui import frame
-from ui.scenes import models
+from lessons.course import COURSE
+from ui.shell.page import show
 
-frame.show("models", models.compare, models.titanic)
+show(COURSE, "models")

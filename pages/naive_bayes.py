@@ -1,4 +1,4 @@
-from ui import frame
-from ui.scenes import naive, naive_bayes
+from lessons.course import COURSE
+from ui.shell.page import show
 
-frame.show("naive_bayes", naive_bayes.table, naive_bayes.working, naive_bayes.zeros, naive.naive)
+show(COURSE, "naive_bayes")

@@ -1,4 +1,4 @@
-from ui import frame
-from ui.scenes import scoring, spam
+from lessons.course import COURSE
+from ui.shell.page import show
 
-frame.show("spam", spam.filter_, scoring.score, scoring.rivals)
+show(COURSE, "spam")

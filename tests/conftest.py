@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
-pytest_plugins = ["tests.screens", "tests.wheel"]
+pytest_plugins = ["tests.screens", "tests.tabs", "tests.wheel"]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
@@ -17,7 +17,8 @@ PUBLIC_DATA = Path(os.environ.get("MOTTOMO_TEST_DATA", BESIDE_THE_CHECKOUT))
 def public_data():
     """A folder of public data sets, which are not ours to commit."""
     if not PUBLIC_DATA.is_dir():
-        pytest.skip("the public data sets are missing: see docs/data.md")
+        missing = pytest.fail if os.environ.get("CI") else pytest.skip
+        missing("the public data sets are missing: see docs/data.md")
     return PUBLIC_DATA
 
 

@@ -1,9 +1,13 @@
+"""The app in a real browser."""
+
 import os
+from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from benchmarks import harness
+from tests.relay import Relay
 
 expect.set_options(timeout=15_000)
 
@@ -22,7 +26,7 @@ class Screen:
 
     def settle(self):
         self.page.wait_for_function(harness.SETTLED)
-        assert not self.page.get_by_test_id("stException").count()
+        assert not self.page.locator("[data-testid=stException], .failure, .katex-error").count()
 
     def press(self, name):
         self.page.get_by_role("button", name=name).last.click()
@@ -35,6 +39,26 @@ class Screen:
 
     def slider(self, name):
         return self.page.locator(f"input[type=range][name={name}]")
+
+    def box(self, name):
+        return self.page.get_by_role("spinbutton", name=name)
+
+    def type(self, field, text):
+        """Type over what is there, and press nothing after it."""
+        field.click()
+        self.page.keyboard.press("ControlOrMeta+a")
+        self.page.keyboard.type(text)
+
+    def upload(self, name, contents):
+        file = {"name": name, "mimeType": "application/octet-stream", "buffer": contents}
+        self.page.locator("input[type=file]").set_input_files(file)
+        return self.page.get_by_role("dialog")
+
+    @property
+    def address(self):
+        """The page and its parameters."""
+        url = urlsplit(self.page.url)
+        return url.path.strip("/"), dict(parse_qsl(url.query, keep_blank_values=True))
 
     def hold(self, **values):
         """Move thumbs without releasing them, so that only the browser knows."""
@@ -67,8 +91,8 @@ def browser():
         yield playwright.chromium.launch(**harness.BROWSER)
 
 
-@pytest.fixture(scope="module")
-def server(browser):
+@pytest.fixture(scope="session")
+def server(empty_cache):
     with harness.serve() as running:
         yield running
 
@@ -94,6 +118,15 @@ def new_screen(browser, server):
     for context in contexts:
         context.close()
     assert faults == []
+
+
+@pytest.fixture
+def far_away(server, new_screen):
+    """A visitor at the end of a slow link, and the link."""
+    with Relay(server.url, round_trip=0.3) as relay:
+        screen = new_screen(relay.url)
+        yield screen, relay
+        screen.page.close()
 
 
 @pytest.fixture

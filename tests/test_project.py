@@ -6,9 +6,9 @@ import tomllib
 
 import pytest
 from packaging.requirements import Requirement
+from ui.settings import COURSE
 
 from tests.wheel import ROOT, SHIPPED, python
-from ui.settings import COURSE
 
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
 

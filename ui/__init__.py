@@ -1,1 +1,1 @@
-"""Everything a visitor sees. The numbers come from `core`."""
+"""Everything that the lessons have in common. It knows none of them."""

@@ -20,16 +20,16 @@ def tree(x: np.ndarray, t: np.ndarray, depth: int) -> Any:
     return DecisionTreeClassifier(criterion="log_loss", max_depth=depth, random_state=0).fit(x, t)
 
 
-def network(x: np.ndarray, weights: list[np.ndarray]) -> tuple[np.ndarray, np.ndarray]:
-    """A layer of hidden units, and the log-odds of a logistic regression on those units.
+def network(x: np.ndarray, t: np.ndarray, units: int, solver: str = "lbfgs", **budget: Any) -> Any:
+    """One hidden layer of S-curves, trained on cross-entropy with a slight penalty.
 
-    >>> weights = [np.array(w) for w in ([[1, 1]], [3, -3], [-2.5, -6.5], [-3])]
-    >>> print(network(np.array([[1], [5]]), weights)[1].round(1))
-    [-2.7  2.7]
+    >>> print(network(x - 4.5, t, units=2).predict([[-4], [0]]))
+    [0 1]
     """
-    inner, outer, inner_bias, outer_bias = weights
-    hidden = np.tanh(x @ inner + inner_bias)
-    return hidden, hidden @ outer + outer_bias
+    from sklearn.neural_network import MLPClassifier
+
+    layers = MLPClassifier((units,), "tanh", solver=solver, alpha=0.01, random_state=0, **budget)
+    return layers.fit(x, t)
 
 
 def svm(x: np.ndarray, t: np.ndarray, gamma: float, folds: int = 3) -> Any:

@@ -23,7 +23,7 @@ from core import (
     scoring,
     training,
 )
-from ui.formats import fixed, from_log, percent, short
+from ui.words.formats import fixed, from_log, percent, short
 
 COINS = [(2, 1, 0.3), (3, 0, 1), (3, 0, 0), (0, 4, 0), (0, 4, 1), (50, 50, 0.01), (7, 3, 0.7)]
 

@@ -7,15 +7,18 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from benchmarks import harness
-from ui.parameters import Table
-from ui.settings import COURSE
-from ui.words import catalogue
+from lessons.course import COURSE
+from ui.state.parameters import Table
 
-SCENES = [(lesson, scene) for lesson, scenes in COURSE.items() for scene in scenes]
+SCENES = COURSE.order[1:]
 OVERFLOW = """() => {
   const main = document.querySelector('[data-testid=stMain]');
   return [main.scrollWidth - main.clientWidth, main.scrollHeight - main.clientHeight];
 }"""
+
+
+def title(language, lesson, scene):
+    return COURSE.pages[lesson].words(language, scene)("title")
 
 
 def shared_link(screen, button="Share"):
@@ -27,29 +30,30 @@ def test_page_down_alone_walks_the_whole_course_and_every_scene_fits(screen):
     page = screen.open("?lang=ja&present=1").page
     for lesson, scene in SCENES:
         page.keyboard.press("PageDown")
-        expect(page.locator("h1")).to_have_text(catalogue("ja")[f"{lesson}.{scene}.title"])
+        expect(page.locator("h1")).to_have_text(title("ja", lesson, scene))
         screen.settle()
         assert max(page.evaluate(OVERFLOW)) <= 2, scene
     for lesson, scene in SCENES[-2:-5:-1]:
         page.keyboard.press("PageUp")
-        expect(page.locator("h1")).to_have_text(catalogue("ja")[f"{lesson}.{scene}.title"])
+        expect(page.locator("h1")).to_have_text(title("ja", lesson, scene))
         screen.settle()
 
 
-def test_the_clicker_leaves_typing_alone_but_works_after_a_drag(screen):
+def test_the_clicker_works_after_a_drag_and_after_typing(screen):
     page = screen.open("coin?present=1").page
-    page.get_by_role("textbox").press("PageDown")
     screen.slider("p").press("ArrowRight")
     expect(screen.result).to_contain_text("your guess of 0.31")
     page.keyboard.press("PageDown")
     expect(page.locator("h1")).to_have_text("Why take the logarithm?")
     expect(screen.slider("p")).to_have_value("0.31")
+    screen.type(screen.box("Heads"), "9\n")
+    page.keyboard.press("PageDown")
+    expect(screen.result).to_contain_text("It reaches 0 at p = 9/10")
 
 
 def test_the_clicker_works_after_a_choice_from_a_list(screen):
     page = screen.open("logistic?present=1").page
-    page.get_by_role("combobox", name="Data").click()
-    page.get_by_role("option", name="Challenger").click()
+    page.get_by_role("combobox", name="Data").press("ArrowDown")
     screen.shows("Launch temperature (°F)")
     page.keyboard.press("PageDown")
     expect(page.locator("h1")).to_contain_text("product of probabilities")
@@ -84,7 +88,7 @@ def test_a_japanese_edit_travels_by_qr_code_to_a_restarted_server(new_screen):
         student.page.close()
 
 
-@pytest.mark.parametrize("page", ["", *COURSE])
+@pytest.mark.parametrize("page", ["", *(lesson.name for lesson in COURSE.lessons)])
 def test_each_page_shares_its_own_address(screen, page):
     assert shared_link(screen.open(page)) == f"{screen.url}/{page}?lang=en"
 
@@ -123,7 +127,7 @@ def test_a_phone_fits_every_scene_with_a_description_for_each_chart(new_screen):
     screen = new_screen(viewport={"width": 390, "height": 844}, has_touch=True, is_mobile=True)
     screen.open("coin?present=1")
     for lesson, scene in SCENES:
-        expect(screen.page.locator("h1")).to_have_text(catalogue("en")[f"{lesson}.{scene}.title"])
+        expect(screen.page.locator("h1")).to_have_text(title("en", lesson, scene))
         screen.settle()
         assert screen.page.evaluate(OVERFLOW)[0] <= 2, scene
         for chart in screen.page.locator(".stVegaLiteChart").all():

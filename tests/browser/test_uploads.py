@@ -12,13 +12,12 @@ BASE = "b = −2.2705 and w = 0.90818"
 
 
 def offer(screen, file, button="Your data"):
-    screen.page.locator(".st-key-upload").get_by_role("button", name=button).click()
+    screen.press(button)
     screen.page.locator("input[type=file]").set_input_files(file)
     return screen.page.get_by_role("dialog")
 
 
 def use(screen):
-    screen.page.wait_for_selector(".st-key-upload-use")
     screen.settle()
     screen.press("Use this data")
     expect(screen.page.get_by_role("dialog")).to_have_count(0)
@@ -26,8 +25,7 @@ def use(screen):
 
 
 def pick(screen, label, option):
-    screen.page.get_by_role("combobox", name=label).click()
-    screen.page.get_by_role("option", name=option, exact=True).click()
+    screen.page.get_by_role("combobox", name=label).select_option(option)
 
 
 def in_memory(name, contents):
@@ -49,7 +47,7 @@ def train_to_the_end(screen):
 def test_a_numeric_table(screen, name, said):
     offer(screen.open("logistic"), INPUTS / name)
     use(screen)
-    expect(screen.page.locator(".note")).to_contain_text(said)
+    expect(screen.page.locator(".stage .note")).to_contain_text(said)
     train_to_the_end(screen)
     expect(screen.result).to_contain_text(BASE)
     screen.shows("p = σ(−2.270 + 0.9082 x)")
@@ -58,7 +56,7 @@ def test_a_numeric_table(screen, name, said):
 def test_the_outcome_can_be_swapped_later_and_stays_private(screen, new_screen):
     offer(screen.open("logistic"), INPUTS / "base-labels-1-2.csv")
     use(screen)
-    expect(screen.page.locator(".note")).to_contain_text("Outcome 1 is 2")
+    expect(screen.page.locator(".stage .note")).to_contain_text("Outcome 1 is 2")
     screen.press("Your data")
     pick(screen, "Label that is outcome 1", "1")
     use(screen)
@@ -111,9 +109,9 @@ def test_markup_stays_text_there_and_back(screen):
     offer(screen.open("naive_bayes"), INPUTS / "markup.csv")
     use(screen)
     expect(screen.result).to_contain_text("**bold** is the most probable")
-    expect(screen.page.locator(".note")).to_contain_text("$x$ <b>hi</b>")
+    expect(screen.page.locator(".stage .note")).to_contain_text("$x$ <b>hi</b>")
     with screen.page.expect_download() as download:
-        screen.page.locator(".st-key-download-table button").click()
+        screen.press("Table")
     saved = download.value.path().read_bytes()
     assert b'"\'=1+1"' in saved
     screen.press("Reset")
@@ -130,7 +128,7 @@ def test_markup_stays_text_there_and_back(screen):
 def test_the_working_and_the_predictions_download(screen):
     def downloaded(name):
         with screen.page.expect_download() as download:
-            screen.page.locator(f".st-key-download-{name} button").click()
+            screen.page.locator(f".download[value={name}]").click()
         return tables.read(download.value.path().read_bytes(), f"{name}.csv")
 
     screen.open("naive_bayes?lang=ja")
@@ -162,17 +160,15 @@ def test_a_bad_file_is_refused_in_the_visitors_language(screen, contents, said):
 
 def test_titanic_by_age_and_sex(screen, public_data):
     dialog = offer(screen.open("logistic"), public_data / "titanic3.csv")
-    dialog.get_by_role("button", name="Clear all").click()
-    for feature in ("age", "sex"):
-        screen.page.get_by_role("combobox", name="Feature columns").fill(feature)
-        screen.page.get_by_role("option", name=feature, exact=True).click()
-    dialog.get_by_text("One row per case").click()
+    expect(dialog).to_contain_text("1,309 rows")
+    for box in dialog.get_by_role("checkbox").all():
+        box.set_checked(box.get_attribute("value") in ("age", "sex"))
     expect(dialog).to_contain_text("“sex” is text")
     use(screen)
     train_to_the_end(screen)
     expect(screen.result).to_contain_text("ℓ = −550.6695")
-    expect(screen.result).to_contain_text("b = 1.2354 and w = −0.0042542 for “age”, −2.4607")
-    expect(screen.page.locator(".note")).to_contain_text(
+    expect(screen.result).to_contain_text("b = 1.2354 and w = −2.4607 for “sex = male”, −0.0042542")
+    expect(screen.page.locator(".stage .note")).to_contain_text(
         "sample of 400 points. The fit uses all 1,046"
     )
 

@@ -5,8 +5,6 @@ import numpy as np
 import pytest
 from scipy.optimize import minimize_scalar
 from scipy.special import log_expit
-from sklearn.datasets import make_moons
-from sklearn.neural_network import MLPClassifier
 
 from core import examples, holdout, landscape, logistic, models, titanic, training
 from core.errors import InputError
@@ -43,14 +41,8 @@ def test_complexity_helps_training_and_then_hurts_held_out(compared, kind):
     assert intricate.held_out.log_likelihood < modest.held_out.log_likelihood
 
 
-def test_the_moons_are_those_of_scikit_learn():
-    features, labels = make_moons(400, noise=0.3, random_state=10)
-    assert np.array_equal(examples.moons().features, features)
-    assert np.array_equal(examples.moons().labels, labels)
-
-
 def test_the_scores_that_links_show(compared):
-    """The network is left to the next test: its last digits depend on the processor."""
+    """The network is left out: its last digits depend on the processor."""
     scores = {kind: trial.held_out for kind, trial in compared.at(3).items() if kind != "network"}
     heights = {kind: score.log_likelihood for kind, score in scores.items()}
     assert heights == pytest.approx(
@@ -59,35 +51,9 @@ def test_the_scores_that_links_show(compared):
     assert compared.at(8)["tree"].held_out.cross_entropy == math.inf
 
 
-@pytest.mark.parametrize(
-    ("rows", "units", "solver"),
-    [
-        (200, 1, {"solver": "lbfgs"}),
-        (200, 8, {"solver": "lbfgs"}),
-        (2_100, 2, {"max_iter": 142, "batch_size": 512, "learning_rate_init": 0.02}),
-        (80_000, 3, {"max_iter": 3, "batch_size": 512, "learning_rate_init": 0.02}),
-    ],
-)
-def test_the_network_takes_the_steps_of_scikit_learn(rows, units, solver):
-    features, labels = make_moons(rows, noise=0.3, random_state=0)
-    oracle = MLPClassifier((units,), activation="tanh", alpha=0.01, random_state=0, **solver)
-    with warnings.catch_warnings(action="ignore"):
-        expected = oracle.fit(features, labels).predict_proba(features[:50])[:, 1]
-    logits = models.fit_network(features, labels.astype(float), units)(features[:50])
-    assert np.exp(log_expit(logits)) == pytest.approx(expected, abs=1e-6)
-
-
-def test_one_complexity_alone_gives_the_same_picture(compared):
-    alone = models.compare_at(examples.moons(), 0, complexity=3)
-    assert [len(trials) for trials in alone.trials.values()] == [1, 1, 1, 1]
-    for first, later in zip(alone.at(3).values(), compared.at(3).values(), strict=True):
-        assert (first.setting, first.held_out) == (later.setting, later.held_out)
-        assert np.array_equal(first.chances, later.chances)
-
-
 def test_comparing_leaves_the_warning_filters_alone(compared):
     before = list(warnings.filters)
-    models.compare_at(examples.hours(), 0, complexity=8)
+    models.compare(examples.hours(), 0)
     assert warnings.filters == before
 
 

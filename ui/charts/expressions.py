@@ -1,10 +1,10 @@
-"""Pieces of Vega expression for writing live numbers, as `ui/formats.py` writes them."""
+"""Pieces of Vega expression for writing live numbers, as `ui/words/formats.py` writes them."""
 
 import json
 from typing import Any
 
-from ui import formats
-from ui.words import PLACEHOLDER
+from ui.words import formats
+from ui.words.catalogue import PLACEHOLDER
 
 
 def expr(expression: str) -> Any:

@@ -1,71 +1,46 @@
 // The editable table: plain text fields, so that Japanese input, touch and the keyboard all work.
 
-const PAUSE_MS = 250;
+import { channel } from "./channel.js";
+import { element, isComposing } from "./dom.js";
 
-export default control((root, first, channel) => {
-  let data = first;
-  let timer = null;
-  let composing = false;
-  const head = element("div", { className: "editor-head" });
-  const body = element("div");
-  const add = element("button", { type: "button", name: "add" });
-  root.className = "editor";
-  root.append(head, body, add);
+const fields = (row) => [...row.querySelectorAll("textarea")];
+const cells = (row) => fields(row).map((field) => field.value.toWellFormed());
 
-  const fields = (row) => [...row.querySelectorAll("textarea")];
+class TableEditor extends HTMLElement {
+  #head = element("div", { className: "editor-head" });
+  #body = element("div");
+  #add = element("button", { type: "button", name: "add" });
+  #undo = element("button", { type: "button", name: "undo", hidden: true });
+  #removed = []; // each deleted row's place and cells, the latest last
+  #isComposing = false;
 
-  function send() {
-    clearTimeout(timer);
-    timer = null;
-    channel.send([...body.children].map((row) => fields(row).map((field) => field.value)));
-  }
-
-  function sendSoon() {
-    clearTimeout(timer);
-    timer = setTimeout(() => (composing ? sendSoon() : send()), PAUSE_MS);
-  }
-
-  function appendRow() {
-    const row = element("div", { className: "editor-row" });
-    const field = (name) => element("textarea", { name, rows: 1, maxLength: data.longest });
-    const remove = element("button", { type: "button", name: "remove", textContent: "×" });
-    remove.onclick = () => {
-      (row.nextSibling?.querySelector("button") ?? add).focus();
-      row.remove();
-      send();
+  connectedCallback() {
+    this.append(this.#head, this.#body, this.#add, this.#undo);
+    this.#add.onclick = () => this.#insert(this.#body.children.length, ["", ""]);
+    this.#undo.onclick = () => this.#isFull || this.#insert(...this.#removed.pop());
+    this.#body.onkeydown = (event) => this.#moveOn(event);
+    const typed = (event) => {
+      this.#isComposing = Boolean(event.isComposing);
+      channel.type(event.target, this.getAttribute("name"), this.#cells, !event.isComposing);
+      this.#fitHeights();
     };
-    row.append(field("label"), field("text"), remove, element("small"));
-    return body.appendChild(row);
+    this.#body.addEventListener("input", typed);
+    this.#body.addEventListener("compositionend", typed);
+    new ResizeObserver(() => requestAnimationFrame(() => this.#fitHeights())).observe(this.#head);
   }
 
-  add.onclick = () => {
-    if (body.children.length >= data.most) return;
-    fields(appendRow())[0].focus();
-    send();
-  };
-  body.oninput = sendSoon;
-  // Enter goes down a row, as in a spreadsheet, unless it is confirming Japanese input.
-  body.onkeydown = (event) => {
-    const { key, isComposing, keyCode, target } = event;
-    if (key !== "Enter" || isComposing || keyCode === 229 || !target.matches("textarea")) return;
-    event.preventDefault();
-    (target.parentNode.nextSibling?.querySelector(`[name=${target.name}]`) ?? add).focus();
-  };
-  body.addEventListener("compositionstart", () => (composing = true));
-  body.addEventListener("compositionend", () => (composing = false));
-  // Whatever the visitor does next must not overtake what they have typed.
-  for (const type of ["pointerdown", "focusout"]) channel.listen(document, type, () => timer && send());
-  channel.onClose(() => clearTimeout(timer));
-
-  return (latest) => {
-    data = latest;
-    const { words } = data;
-    head.replaceChildren(element("span", {}, words.label), element("span", {}, words.text));
-    add.textContent = words.add;
-    if (timer || !channel.settled) return;
-    while (body.children.length > data.rows.length) body.lastChild.remove();
-    data.rows.forEach(({ cells, note, incomplete }, index) => {
-      const row = body.children[index] ?? appendRow();
+  update() {
+    if (this.#isComposing) return;
+    const rows = JSON.parse(this.getAttribute("rows"));
+    const words = JSON.parse(this.getAttribute("words"));
+    // After Reset, Back or an upload, this is no longer the table that the rows were taken from.
+    if (JSON.stringify(rows.map((row) => row.cells)) !== JSON.stringify(this.#cells)) this.#removed = [];
+    this.#head.replaceChildren(element("span", {}, words.label), element("span", {}, words.text));
+    this.#add.textContent = words.add;
+    this.#undo.textContent = words.undo;
+    while (this.#body.children.length > rows.length) this.#body.lastChild.remove();
+    rows.forEach(({ cells, note, incomplete }, index) => {
+      const row = this.#body.children[index] ?? this.#body.appendChild(this.#row());
       fields(row).forEach((field, column) => {
         if (field.value !== cells[column]) field.value = cells[column];
         field.ariaLabel = `${words[field.name]} ${index + 1}`;
@@ -74,6 +49,72 @@ export default control((root, first, channel) => {
       row.querySelector("small").textContent = note;
       row.classList.toggle("incomplete", incomplete);
     });
-    add.disabled = data.rows.length >= data.most;
-  };
-});
+    this.#refresh();
+  }
+
+  get #cells() {
+    return [...this.#body.children].map(cells);
+  }
+
+  get #isFull() {
+    return this.#body.children.length >= this.getAttribute("most");
+  }
+
+  #row(values = ["", ""]) {
+    const maxLength = this.getAttribute("longest");
+    const field = (name, value) => element("textarea", { name, value, rows: 1, maxLength });
+    const remove = element("button", { type: "button", name: "remove" }, "×");
+    const parts = [field("label", values[0]), field("text", values[1]), remove, element("small")];
+    const row = element("div", { className: "editor-row" }, ...parts);
+    // The next row slides under the pointer, and the second half of a double click would take it.
+    remove.onclick = ({ detail }) => detail > 1 || this.#remove(row);
+    return row;
+  }
+
+  #insert(place, values) {
+    if (this.#isFull) return;
+    const row = this.#body.insertBefore(this.#row(values), this.#body.children[place] ?? null);
+    fields(row)[0].focus();
+    this.#send();
+  }
+
+  #remove(row) {
+    this.#removed.push([[...this.#body.children].indexOf(row), cells(row)]);
+    (row.nextSibling?.querySelector("button") ?? this.#add).focus();
+    row.remove();
+    this.#send();
+  }
+
+  #send() {
+    channel.edit(this.getAttribute("name"), this.#cells);
+    this.#refresh();
+  }
+
+  #refresh() {
+    this.#add.ariaDisabled = this.#isFull || null;
+    this.#undo.hidden = this.#removed.length === 0;
+    this.#fitHeights();
+  }
+
+  // Enter always leads to a cell: the empty one beside it, the one below, or a new row's first.
+  #moveOn(event) {
+    const { key, target } = event;
+    if (key !== "Enter" || isComposing(event) || !target.matches("textarea")) return;
+    event.preventDefault();
+    const row = target.parentNode;
+    const empty = fields(row).find((field) => field !== target && !field.value);
+    const next = empty ?? row.nextSibling?.querySelector(`[name=${target.name}]`);
+    if (next) next.focus();
+    else this.#add.click();
+  }
+
+  #fitHeights() {
+    if (CSS.supports("field-sizing", "content")) return;
+    const all = fields(this.#body);
+    for (const field of all) field.style.height = 0;
+    const heights = all.map((field) => field.scrollHeight + 2 * field.clientTop);
+    all.forEach((field, index) => (field.style.height = `${heights[index]}px`));
+  }
+}
+
+customElements.define("table-editor", TableEditor);

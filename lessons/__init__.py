@@ -1,0 +1,1 @@
+"""One folder for each lesson: its settings, scenes, questions and words."""

@@ -1,0 +1,179 @@
+"""Bayes' theorem among a thousand dots. `_EVIDENCE` and `_HEADS` mirror `core.bayes`."""
+
+from fractions import Fraction
+
+from markupsafe import Markup
+
+from core import bayes
+from core.textbook import bayes as textbook
+from lessons.bayes.settings import MEDICAL_TEST, Settings
+from lessons.bayes.shares import number, share_bar
+from ui.charts import expressions as ex
+from ui.charts.marks import Layer, Pixels, label, mark, rows, rule
+from ui.charts.palette import INK, MUTED, ONE, ZERO
+from ui.charts.plots import Axis, axes
+from ui.charts.specs import Look, Spec, cached, spec
+from ui.course import Context, scene
+from ui.view.controls import Button, Slider
+from ui.view.view import Chart, View
+from ui.words import formats
+from ui.words.catalogue import Words
+from ui.words.formats import percent, tex, tint
+
+_PEOPLE = 1000
+_DOT_ROWS, _DOT_COLUMNS = 25, 40
+_EVIDENCE = {
+    "hits": "prior * hit",
+    "false_alarms": "(1 - prior) * false_alarm",
+    "seen": "hits + false_alarms",
+}
+_HEADS = {
+    "cases": f"round({_PEOPLE} * prior + 1e-9)",
+    "hit_heads": "round(cases * hit + 1e-9)",
+    "alarm_heads": f"round(({_PEOPLE} - cases) * false_alarm + 1e-9)",
+    # The dots run: cases without the evidence, cases with it, others with it, the rest.
+    "edges": f"[0, cases - hit_heads, cases, cases + alarm_heads, {_PEOPLE}]",
+}
+
+
+@scene(textbook.evidence, textbook.posterior)
+def view(settings: Settings, context: Context) -> View[Settings]:
+    say = context.say.within(f"theorem.{settings.story}")
+    return View(
+        settings,
+        say,
+        controls=[
+            [
+                Slider("prior", "one", step=0.001),
+                Slider("hit", "one"),
+                Slider("false_alarm", "zero"),
+            ],
+            [
+                Button("everyday", lambda s: s.telling("mail", "0.3", "0.6", "0.1")),
+                Button("rare_spam", lambda s: s.telling("mail", "0.01", "0.9", "0.09")),
+                Button("medical_test", lambda s: s.telling(*MEDICAL_TEST)),
+            ],
+        ],
+        panels=[Chart(_crowd), Chart(_decision)],
+        layout="wide-left",
+        formula=[_formula(say, settings)],
+        result=_verdict(say, settings),
+    )
+
+
+def _formula(say: Words, settings: Settings) -> str:
+    prior, hit, false_alarm = settings.rates
+    cause, sign = (rf"\text{{{say(key)}}}" for key in ("cause", "sign"))
+    theorem = rf"P({cause} \mid {sign}) = \frac{{P({sign} \mid {cause})\,P({cause})}}{{P({sign})}}"
+    if not bayes.evidence(*settings.rates).total:
+        return theorem
+    hits = tint("one", rf"{number(hit)} \times {number(prior)}")
+    alarms = tint("zero", rf"{number(false_alarm)} \times (1 - {number(prior)})")
+    value = tex(formats.fraction(bayes.posterior(*settings.rates)), tall=True)
+    return rf"{theorem} = \frac{{{hits}}}{{{hits} + {alarms}}} = {value}"
+
+
+def _verdict(say: Words, settings: Settings) -> list[Markup]:
+    if not bayes.evidence(*settings.rates).total:
+        return [say.html("impossible")]
+    share, half = bayes.posterior(*settings.rates), Fraction(1, 2)
+    _, hits, alarms, _ = bayes.head_count(*settings.rates, people=_PEOPLE)
+    key = "likely" if share > half else "unlikely" if share < half else "even"
+    return [say.html(key, share=percent(share)), say.html("rounded", hits=hits, seen=hits + alarms)]
+
+
+@cached
+def _crowd(look: Look) -> Spec:
+    """A thousand circles are too slow to drag, so each run of dots is one dotted line."""
+    # A run begins at the top of each column, and wherever a group begins.
+    begins = (
+        f"datum.i < {_DOT_COLUMNS} ? datum.i * {_DOT_ROWS} : edges[datum.i - {_DOT_COLUMNS - 1}]"
+    )
+    runs = rows(
+        _DOT_COLUMNS + 3,
+        first=begins,
+        group="(datum.first >= edges[1]) + (datum.first >= edges[2]) + (datum.first >= edges[3])",
+        column=f"floor(datum.first / {_DOT_ROWS})",
+        row=f"datum.first % {_DOT_ROWS}",
+        dots=f"min(edges[datum.group + 1] - datum.first, {_DOT_ROWS} - datum.row)",
+    )
+    grid = {
+        "across": f"width / {_DOT_COLUMNS}",
+        "down": f"height / {_DOT_ROWS}",
+        "dashes": "[0, down]",
+    }
+    with_evidence = "(datum.group == 1 || datum.group == 2)"
+
+    def count(key: str, value: str, colour: str, row: int, side: str, faded: bool) -> Layer:
+        x = Pixels("0" if side == "left" else "width")
+        text = f"'{'•' if faded else '●'} ' + " + look.text(key, count=f"format({value}, ',')")
+        return label(
+            text,
+            x,
+            Pixels(f"{row * 1.3 - 2.2} * em"),
+            colour,
+            None,
+            side,
+            fontWeight=400 if faded else 700,
+        )
+
+    return spec(
+        look,
+        "crowd_alt",
+        rule(
+            f"datum.group < 2 ? {ONE} : {ZERO}",
+            runs,
+            x=Pixels("(datum.column + 0.5) * across"),
+            y=Pixels("(datum.row + 0.5) * down"),
+            y2=Pixels("(datum.row + datum.dots - 0.3) * down"),
+            strokeWidth=f"datum.dots ? min(across, down) * ({with_evidence} ? 0.88 : 0.36) : 0",
+            strokeDash="dashes",
+            strokeCap="'round'",
+        ),
+        count("hit_dots", "hit_heads", ONE, 0, "left", False),
+        count("miss_dots", "cases - hit_heads", ONE, 1, "left", True),
+        count("alarm_dots", "alarm_heads", ZERO, 0, "right", False),
+        count("rest_dots", f"{_PEOPLE} - cases - alarm_heads", ZERO, 1, "right", True),
+        label(look.text("crowd_caption"), Pixels("width / 2"), Pixels("height + em"), MUTED),
+        define=_HEADS | grid,
+        margins=(0.1, 3, 0.1, 1.8),
+    )
+
+
+@cached
+def _decision(look: Look) -> Spec:
+    parts = look.text(
+        "parts", hits=ex.short("hits"), alarms=ex.short("false_alarms"), seen=ex.short("seen")
+    )
+
+    def share(key: str, part: str) -> str:
+        return look.text(
+            key, value=f"seen > 0 ? {ex.percent(f'{part} / seen')} : {look.text('undefined')}"
+        )
+
+    top, bottom = Pixels("2.7 * em"), Pixels("2.7 * em + 0.14 * height")
+    return spec(
+        look,
+        "decision_alt",
+        axes(Axis(look.text("share_axis"), "[0, 1]", [0, 0.5, 1]), None),
+        label(look.text("among_all"), "0", Pixels("0.4 * em"), MUTED, None, "left"),
+        mark("rect", x="0", x2="1", y=top, y2=bottom, fill=MUTED, opacity=0.15),
+        mark("rect", x="0", x2="hits", y=top, y2=bottom, fill=ONE),
+        mark("rect", x="hits", x2="seen", y=top, y2=bottom, fill=ZERO),
+        label(parts, "0", Pixels("1.8 * em"), INK, None, "left", fontWeight=700),
+        label(
+            look.text("among_seen"), "0", Pixels("0.47 * height + 0.4 * em"), MUTED, None, "left"
+        ),
+        *share_bar(0.47, share("posterior", "hits"), "hits", "seen", ONE, ZERO),
+        label(
+            share("other_posterior", "false_alarms"),
+            "1",
+            Pixels("0.61 * height + 3.6 * em"),
+            ZERO,
+            None,
+            "right",
+            fontWeight=700,
+        ),
+        define=_EVIDENCE,
+        margins=(0.8, 0.5, 0.8, 3.4),
+    )

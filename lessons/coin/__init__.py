@@ -1,0 +1,14 @@
+"""Maximum likelihood, with a coin."""
+
+from pathlib import Path
+
+from lessons.coin import curve, logs, more_data, questions, slope
+from lessons.coin.settings import Settings
+from ui.course import Lesson
+
+LESSON = Lesson(
+    Path(__file__).parent,
+    Settings,
+    scenes=(curve.view, logs.view, slope.view, more_data.view),
+    questions=(questions.meaning, questions.logarithm),
+)

@@ -1,0 +1,40 @@
+"""Each question, the numbers in it, and the settings that show its answer."""
+
+from dataclasses import replace
+from fractions import Fraction
+
+from core import examples, logistic, loss
+from lessons import points
+from lessons.logistic import runs
+from lessons.logistic.settings import Settings
+from ui.course import Context, Posed, question
+from ui.words.formats import fixed, short
+
+
+@question("by_hand")
+def names(settings: Settings, _context: Context) -> Posed[Settings]:
+    data, b, w = examples.three_points(), Fraction(-1), Fraction(1)
+    chances = logistic.predict([float(b), float(w)], data.features)
+    value, height = (
+        loss.cross_entropy(data.labels, chances),
+        loss.log_likelihood(data.labels, chances),
+    )
+    facts = {
+        "loss": fixed(value),
+        "negated": fixed(-value),
+        "total": fixed(-height),
+        "log": fixed(height),
+    }
+    return Posed("a", facts, replace(settings, w=w, b=b))
+
+
+@question("train")
+def separable(settings: Settings, context: Context) -> Posed[Settings]:
+    data, rate = points.chosen("separable", context), Fraction(10)
+    run = context.memory.compute(runs.train, data, "gradient", rate)
+    facts = {
+        "early": short(run.coefficients[10, 1]),
+        "late": short(run.coefficients[-1, 1]),
+        "steps": run.last_step,
+    }
+    return Posed("b", facts, replace(settings.training("separable", rate), step=run.last_step))

@@ -1,0 +1,105 @@
+"""Training, played back. The steps come from `core.training`."""
+
+from fractions import Fraction
+
+import numpy as np
+from markupsafe import Markup
+
+from core import examples, logistic, loss
+from core.datasets import Dataset
+from core.examples import Points
+from core.textbook import logistic as textbook
+from core.training import Run
+from lessons import points
+from lessons.logistic import runs, train_charts
+from lessons.logistic.settings import Settings
+from ui.course import Context, scene
+from ui.view.view import Chart, Download, View
+from ui.words import formats, markup
+from ui.words.catalogue import Words
+from ui.words.formats import fixed, short
+
+
+@scene(
+    textbook.predict,
+    textbook.gradient,
+    textbook.gradient_step,
+    textbook.curvature,
+    textbook.newton_jump,
+)
+def view(settings: Settings, context: Context) -> View[Settings]:
+    say, data = context.say, points.chosen(settings.data, context)
+    run = runs.chosen(settings, context, data)
+    step, path, width = min(settings.step, run.last_step), runs.path(run), len(data.features)
+    fit: Chart | Markup
+    if width > 2:
+        fit = _coefficient_table(say, data, run, step)
+    else:
+        picture = train_charts.fitted_curve if width == 1 else train_charts.boundary
+        drawn = {"path": path, "points": points.drawn(data.content)}
+        fit = Chart(picture, drawn, points.constants(data))
+    extremes = {
+        "last_step": run.last_step,
+        "count": len(data.content.labels),
+        "worst_loss": run.cross_entropy.max(),
+        "worst_log": run.log_likelihood.min(),
+    }
+    arrived = run.ending == "optimum" and step == run.last_step
+    return View(
+        settings,
+        say,
+        controls=runs.controls(settings, context, run),
+        panels=[fit, Chart(train_charts.mirror, {"path": path}, extremes)],
+        notes=points.remarks(say, data),
+        result=[
+            _progress(say, data, run, step, settings.learning_rate),
+            _remark(say, settings.data, run) if arrived else None,
+        ],
+        downloads=[_history(say, data, run)],
+    )
+
+
+def _history(say: Words, data: Dataset[Points], run: Run) -> Download:
+    header = [*map(say, ("step_label", "log_axis", "loss_axis", "intercept")), *data.features]
+    steps = np.column_stack([run.log_likelihood, run.cross_entropy, run.coefficients])
+    return Download("training", header, lambda: [(n, *row) for n, row in enumerate(steps.tolist())])
+
+
+def _coefficient_table(say: Words, data: Dataset[Points], run: Run, step: int) -> Markup:
+    names = [say("intercept"), *data.features]
+    best = ["–" if run.best.separated else formats.short(w, 5) for w in run.best.coefficients]
+    rows = zip(names, (formats.short(w, 5) for w in run.coefficients[step]), best, strict=True)
+    header = [say("coefficient"), say("at_step", step=step), say("at_optimum")]
+    return markup.table(header, rows, css="coefficients")
+
+
+def _progress(say: Words, data: Dataset[Points], run: Run, step: int, rate: Fraction) -> Markup:
+    if run.ending != "optimum":
+        return say.html(run.ending, rate=formats.typed(rate), steps=run.last_step)
+    values = {
+        "step": step,
+        "steps": run.last_step,
+        "log": formats.fixed(run.log_likelihood[step], 4),
+        "loss": formats.fixed(run.cross_entropy[step], 4),
+    }
+    if step < run.last_step:
+        return say.html("under_way" if step else "at_start", **values)
+    if len(data.features) > 2:
+        return say.html("arrived", **values)
+    b, *slopes = (formats.short(w, 5) for w in run.best.coefficients)
+    each = (say("slope", w=w, name=name) for w, name in zip(slopes, data.features, strict=True))
+    return say.html("arrived_at", b=b, slopes=say.listed(each), **values)
+
+
+def _remark(say: Words, data: str, run: Run) -> Markup | None:
+    """What is worth noticing about a built-in data set, once its run has arrived."""
+    if data == "challenger":
+        (chance,) = logistic.predict(run.best.coefficients, [examples.CHALLENGER_LAUNCH_DAY])
+        return say.html("launch_day", chance=fixed(chance, 4))
+    if data == "mistake":
+        hours, more = examples.hours(), examples.confident_mistake()
+        logits = logistic.logits(run.best.coefficients, more.features)
+        cost = loss.costs_from_logits(more.labels, logits)[-1]
+        before = logistic.fit(hours.features, hours.labels).coefficients[1]
+        return say.html("one_mistake", cost=fixed(cost, 2), before=short(before))
+    return None

@@ -1,0 +1,15 @@
+"""Classifying documents by counting their words."""
+
+from pathlib import Path
+
+from lessons.naive_bayes import cases, naive, questions, table, working, zeros
+from lessons.naive_bayes.settings import Settings
+from ui.course import Intake, Lesson
+
+LESSON = Lesson(
+    Path(__file__).parent,
+    Settings,
+    scenes=(table.view, working.view, zeros.view, naive.view),
+    questions=(questions.product, questions.zero, questions.confidence),
+    intake=Intake("documents", cases.adopt),
+)

@@ -1,0 +1,37 @@
+"""Each question, the numbers in it, and the settings that show its answer."""
+
+from dataclasses import replace
+from fractions import Fraction
+
+from core import scoring
+from lessons.spam import inboxes
+from lessons.spam.settings import Settings
+from ui.course import Context, Posed, question
+from ui.words.formats import fixed, percent
+
+_DISAGREEING_SPLIT = 17  # a seed on which accuracy and cross-entropy pick different models
+
+
+@question("score")
+def baseline(settings: Settings, context: Context) -> Posed[Settings]:
+    language = context.say.language
+    exam = context.memory.compute(scoring.examine_naive_bayes, inboxes.invented(language), 0)
+    counts = exam.confusion(1)
+    facts = {"spam": counts.missed, "ham": counts.delivered, "accuracy": percent(counts.accuracy)}
+    return Posed("c", facts, replace(settings, data=language, seed=0, threshold=Fraction(1)))
+
+
+@question("rivals")
+def overconfident(settings: Settings, context: Context) -> Posed[Settings]:
+    language = context.say.language
+    naive, rival = (
+        context.memory.compute(examine, inboxes.invented(language), _DISAGREEING_SPLIT)
+        for examine in (scoring.examine_naive_bayes, scoring.examine_logistic)
+    )
+    facts = {
+        "accuracy": percent(naive.confusion().accuracy),
+        "rival_accuracy": percent(rival.confusion().accuracy),
+        "loss": fixed(naive.cross_entropy),
+        "rival_loss": fixed(rival.cross_entropy),
+    }
+    return Posed("c", facts, replace(settings, data=language, seed=_DISAGREEING_SPLIT))

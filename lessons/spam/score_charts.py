@@ -1,0 +1,152 @@
+"""The held-out messages against the threshold, and the confusion matrix."""
+
+from ui.charts import expressions as ex
+from ui.charts.marks import Layer, Pixels, haloed, keep, label, mark, rows, rule, specks
+from ui.charts.palette import BY_LABEL, INK, MUTED, ONE, ZERO
+from ui.charts.plots import Axis, axes
+from ui.charts.specs import Look, Spec, cached, spec
+
+
+@cached
+def spread(look: Look) -> Spec:
+    """Naive Bayes piles its answers at 0% and 100%, so the axis stretches both ends."""
+    cut = {"cut": "clamp(log(threshold / (1 - threshold)), -reach, reach)"}
+    ticks = "[-log(9999), -log(9), 0, log(9), log(9999)]"
+    crowded = "narrow && abs(abs(datum.value) - log(9)) < 0.1"
+    labels = f"{crowded} ? '' : format(1 / (1 + exp(-datum.value)), '.2~%')"
+    x = Axis(
+        look.text("spread_axis", one="one_name"),
+        "[-reach, reach]",
+        ticks,
+        labels,
+        scale={"type": "symlog", "constant": 3},
+    )
+    return spec(
+        look,
+        "spread_alt",
+        axes(x, Axis(None, "[-0.55, 1.7]")),
+        mark(
+            "rect", x="cut", x2="reach", y=Pixels("0"), y2=Pixels("height"), fill=ONE, opacity=0.1
+        ),
+        specks(
+            rows("messages"),
+            "scale('x', clamp(datum.log_odds, -reach, reach))",
+            "scale('y', datum.label + datum.jitter)",
+            BY_LABEL,
+            "(length(data('messages')) > 100 ? 0.3 : 0.8) * em",
+        ),
+        rule(INK, x="cut", y=Pixels("-1.4 * em"), y2=Pixels("height"), strokeWidth=2.5),
+        label(
+            look.text("flagged") + " + ' →'",
+            "cut",
+            Pixels("-0.8 * em"),
+            INK,
+            None,
+            "cut > reach / 2 ? 'right' : 'left'",
+            dx="cut > reach / 2 ? -6 : 6",
+            fontWeight=700,
+        ),
+        *haloed(
+            look.text("really", name="one_name"),
+            Pixels("0"),
+            "1.58",
+            ONE,
+            None,
+            "left",
+            fontWeight=700,
+        ),
+        *haloed(
+            look.text("really", name="zero_name"),
+            Pixels("0"),
+            "0.5",
+            ZERO,
+            None,
+            "left",
+            fontWeight=700,
+        ),
+        define=cut,
+        margins=(0.8, 1.6, 1.2, 3.2),
+    )
+
+
+@cached
+def matrix(look: Look) -> Spec:
+    found = "threshold == typed ? 101 : round(threshold * 100)"
+    now = {"now": f"data('marks')[{found}]", "table": "height - 6 * em"}
+    cells = rows(4, label="datum.i < 2", column="datum.i % 2", row="floor(datum.i / 2)")
+    cells = rows(cells, count="[now.caught, now.missed, now.false_alarms, now.delivered][datum.i]")
+    kinds = ("caught", "missed", "false_alarms", "delivered")
+    names = f"[{', '.join(map(look.text, kinds))}][datum.i]"
+    x, y = Pixels("(datum.column + 0.5) * width / 2"), "(datum.row + 0.5) * table / 2"
+    right = "datum.column == datum.row"
+    box = {
+        "x": Pixels("datum.column * width / 2 + 2"),
+        "x2": Pixels("(datum.column + 1) * width / 2 - 2"),
+        "y": Pixels("datum.row * table / 2 + 2"),
+        "y2": Pixels("(datum.row + 1) * table / 2 - 2"),
+    }
+
+    def measure(row: int, key: str, value: str, colour: str = INK) -> list[Layer]:
+        at = Pixels(f"table + {1.1 + 1.4 * row} * em")
+        return [
+            label(
+                look.text(key, zero="zero_name"),
+                Pixels("2 - left_margin"),
+                at,
+                colour,
+                None,
+                "left",
+                limit="width + left_margin - 3.6 * em",
+            ),
+            label(value, Pixels("width"), at, colour, None, "right", fontWeight=700),
+        ]
+
+    return spec(
+        look,
+        "matrix_alt",
+        keep("marks"),
+        mark(
+            "rect",
+            cells,
+            **box,
+            fill=BY_LABEL,
+            fillOpacity=f"{right} ? 0.16 : 0",
+            stroke=BY_LABEL,
+            strokeDash=f"{right} ? [] : [5, 4]",
+            cornerRadius=6,
+        ),
+        label(
+            "format(datum.count, ',')",
+            x,
+            Pixels(f"{y} - 0.55 * em"),
+            INK,
+            cells,
+            fontSize="1.9 * em",
+            fontWeight=700,
+        ),
+        label(names, x, Pixels(f"{y} + em"), INK, cells),
+        label(
+            f"datum.column ? {look.text('let_through')} : {look.text('flagged')}",
+            x,
+            Pixels("-0.8 * em"),
+            INK,
+            rows(cells, where="!datum.row"),
+            fontWeight=700,
+        ),
+        label(
+            "datum.label ? one_name : zero_name",
+            Pixels("-0.8 * em"),
+            Pixels(y),
+            BY_LABEL,
+            rows(cells, where="!datum.column"),
+            fontWeight=700,
+            angle=270,
+            limit="table / 2",
+        ),
+        *measure(0, "precision", f"isValid(now.precision) ? {ex.percent('now.precision')} : '–'"),
+        *measure(1, "recall", ex.percent("now.recall")),
+        *measure(2, "accuracy", ex.percent("now.accuracy")),
+        *measure(3, "baseline", ex.percent("data('marks')[100].accuracy"), MUTED),
+        define=now,
+        margins=(1.6, 1.6, 0.2, 0.1),
+    )

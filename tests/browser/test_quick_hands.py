@@ -1,0 +1,181 @@
+"""200 mixed actions without a pause, against a model of what each one means."""
+
+import random
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+import pytest
+from playwright.sync_api import expect
+
+from ui.words import formats
+
+SCENES = ("curve", "logs", "slope", "more_data")
+DEEPEST_BACK = 20  # a browser forgets the steps before its last 50
+SELECT_BOX = """(name) => {
+  const box = document.querySelector(`[data-edit=${name}]`);
+  document.activeElement.blur();
+  box?.focus();
+  box?.select();
+  return Boolean(box);
+}"""
+GO_BACK = """new Promise((arrived) => {
+  navigation.addEventListener('navigatesuccess', () => setTimeout(arrived), { once: true });
+  history.back();
+})"""
+
+
+@dataclass(frozen=True)
+class Coin:
+    scene: str = "curve"
+    heads: int | None = None
+    tails: int | None = None
+    p: Fraction = Fraction("0.3")
+    n: int = 10
+
+    @property
+    def counts(self):
+        return self.heads or 2, self.tails or 1
+
+    def link(self):
+        written = {
+            "heads": self.heads,
+            "tails": self.tails,
+            "p": formats.typed(self.p),
+            "n": self.n,
+        }
+        defaults = {"heads": None, "tails": None, "p": "0.3", "n": 10}
+        changed = {name: str(value) for name, value in written.items() if value != defaults[name]}
+        return {"lang": "en", "present": "1", "scene": self.scene, **changed}
+
+
+class Hands:
+    """Acts on whatever is on screen, which lags behind. A control that has gone does nothing."""
+
+    def __init__(self, screen, seed):
+        self.page, self.dice = screen.page, random.Random(seed)
+        self.history, self.depth = [Coin()], 0
+        # The page itself reports which controls were really hit, for the screen can change between
+        # aiming and pressing. What each of them means is up to the model alone.
+        self.page.evaluate("""() => {
+          window.hits = [];
+          addEventListener('click', ({ target }) =>
+            target.matches('button:not([aria-disabled])') && hits.push([target.textContent]), true);
+          addEventListener('input', ({ target }) =>
+            hits.push([target.name || target.ariaLabel, target.value]), true);
+        }""")
+
+    @property
+    def now(self):
+        return self.history[-1]
+
+    def becomes(self, state):
+        self.history.append(state)
+        self.depth = min(self.depth + 1, DEEPEST_BACK)
+
+    def aim(self, selector, text=""):
+        return self.page.evaluate(
+            """([selector, text]) => [...document.querySelectorAll(selector)]
+              .find((node) => node.textContent.includes(text))?.getBoundingClientRect().toJSON()""",
+            [selector, text],
+        )
+
+    def hits(self):
+        return self.page.evaluate("hits.splice(0)")
+
+    def click(self, text, times=1):
+        if box := self.aim("button", text):
+            self.page.mouse.click(box["x"] + 20, box["y"] + 12, click_count=times)
+            for name, *_ in self.hits():
+                self.pressed(name)
+        return box
+
+    def pressed(self, name):
+        heads, tails = self.now.counts
+        self.becomes(
+            {
+                "Reset": Coin(self.now.scene),
+                "Jump to the best p": replace(self.now, p=Fraction(heads, heads + tails)),
+                "Toss 1": replace(self.now, n=self.now.n + 1),
+            }[name]
+        )
+
+    def type_and_move_on(self):
+        name = self.dice.choice(["heads", "tails"])
+        if not self.page.evaluate(SELECT_BOX, name):
+            return False
+        self.page.keyboard.type(str(self.dice.randint(1, 49)))
+        for _, typed in self.hits()[-1:]:
+            self.becomes(replace(self.now, **{name: int(typed)}))
+        # Either click on nothing, or go straight on to the next action.
+        if self.dice.random() < 0.5:
+            self.page.mouse.click(300, 70)
+        return True
+
+    def drag(self):
+        box = self.aim("[name=p]")
+        start, end = (box["x"] + box["width"] * self.dice.uniform(0.1, 0.9) for _ in range(2))
+        self.page.mouse.move(start, box["y"] + 12)
+        self.page.mouse.down()
+        self.page.mouse.move(end, box["y"] + 12, steps=3)
+        self.page.mouse.up()
+        for name, value in self.hits()[-1:]:
+            self.becomes(replace(self.now, **{name: Fraction(value)}))
+        return True
+
+    def turn_the_page(self):
+        place = SCENES.index(self.now.scene)
+        step = self.dice.choice([s for s in (1, -1) if 0 <= place + s < len(SCENES)])
+        self.page.keyboard.press("PageDown" if step > 0 else "PageUp")
+        self.becomes(replace(self.now, scene=SCENES[place + step]))
+        return True
+
+    def back(self):
+        if not self.depth:
+            return False
+        self.page.evaluate(GO_BACK)
+        self.history.pop()
+        self.depth -= 1
+        return True
+
+    def act(self):
+        moves = {
+            self.type_and_move_on: 5,
+            self.drag: 3,
+            self.turn_the_page: 3,
+            self.back: 3,
+            lambda: self.click("Jump", self.dice.choice([1, 2])): 2,
+            lambda: self.click("Toss 1", 2): 4,
+            lambda: self.click("Reset"): 0.6,
+        }
+        while not self.dice.choices(list(moves), list(moves.values()))[0]():
+            pass
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_the_screen_and_the_address_end_as_the_actions_imply(far_away, seed):
+    screen, link = far_away
+    hands = Hands(screen.open("coin?lang=en&present=1&scene=curve"), seed)
+
+    def check():
+        screen.page.mouse.click(300, 70)
+        screen.settle()
+        now = hands.now
+        assert screen.address == ("coin", now.link())
+        expect(screen.page.get_by_role("radio", checked=True).last).to_have_value(now.scene)
+        expect(screen.box("Your guess")).to_have_value(formats.typed(now.p))
+        if now.scene == "more_data":
+            expect(screen.result).to_contain_text(f"After {now.n} tosses")
+        else:
+            expect(screen.result).to_contain_text(f"p = {Fraction(now.counts[0], sum(now.counts))}")
+
+    for number in range(1, 201):
+        hands.act()
+        if number == 90:
+            link.drop()
+        if number == 100:
+            link.restore()
+        # A late Reset would hide whatever went wrong before it.
+        if number % 40 == 0:
+            check()
+    while hands.back():
+        check()

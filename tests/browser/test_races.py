@@ -1,0 +1,165 @@
+"""Quick hands, slow links and lost connections. Nothing that a visitor did is lost."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from benchmarks import harness
+from core import tables
+
+
+def link_has(screen, **parameters):
+    for name, value in parameters.items():
+        expect(screen.page).to_have_url(re.compile(rf"[?&]{name}={value}(&|$)"))
+
+
+def burst(screen, key, times, apart):
+    for _ in range(times):
+        screen.page.keyboard.press(key)
+        screen.page.wait_for_timeout(apart)
+
+
+@pytest.mark.parametrize(
+    ("address", "role", "name", "typed"),
+    [
+        ("naive_bayes", "spinbutton", "Smoothing", "2"),
+        ("naive_bayes", "textbox", "Words to classify", "food"),
+        ("spam", "textbox", "Message", "lunch"),
+    ],
+)
+def test_typing_stays_on_its_page_when_another_lesson_is_clicked(
+    far_away, address, role, name, typed
+):
+    screen, _ = far_away
+    field = screen.open(address).page.get_by_role(role, name=name)
+    screen.type(field, typed)
+    screen.follow("Coin")
+    screen.shows("best: p = 2/3")
+    screen.settle()
+    assert screen.address == ("coin", {"lang": "en"})
+    screen.page.go_back()
+    expect(field).to_have_value(typed)
+
+
+@pytest.mark.parametrize(
+    ("button", "said"), [("Jump", "more probable than p = 9/10"), ("Next", "same p = 9/10")]
+)
+def test_a_typed_number_comes_before_the_click_that_follows_it(far_away, button, said):
+    screen, _ = far_away
+    screen.type(screen.open("coin").box("Heads"), "9")
+    screen.press(button)
+    expect(screen.result).to_contain_text(said)
+    expect(screen.slider("heads")).to_have_count(1)
+
+
+def test_reset_comes_after_the_typing_before_it(far_away):
+    screen, _ = far_away
+    screen.open("naive_bayes?alpha=1")
+    screen.type(screen.page.get_by_role("textbox", name="Words to classify"), "food")
+    screen.type(screen.cell(0), "ruins")
+    screen.type(screen.box("Smoothing"), "3")
+    screen.press("Reset")
+    screen.page.wait_for_timeout(2000)  # for any edit that might yet overtake it
+    expect(screen.result).to_contain_text("576/1201")
+    expect(screen.box("Smoothing")).to_have_value("0")
+    assert screen.address == ("naive_bayes", {"lang": "en"})
+
+
+def test_every_quick_click_counts(far_away):
+    screen, _ = far_away
+    screen.open("coin?scene=more_data").page.get_by_role("button", name="Toss 1").click(
+        click_count=25
+    )
+    expect(screen.result).to_contain_text("After 35 tosses")
+
+
+def test_a_download_holds_the_edit_made_just_before_it(far_away):
+    screen, _ = far_away
+    screen.type(screen.open("naive_bayes").cell(0), "wine")
+    with screen.page.expect_download(timeout=10_000) as download:
+        screen.press("Table")
+    assert tables.read(download.value.path().read_bytes(), "table.csv").iloc[0, 1] == "wine"
+
+
+def test_back_stops_the_player(screen):
+    screen.open("logistic").choose("Landscape")
+    link_has(screen, scene="landscape")
+    screen.settle()
+    screen.press("Play")
+    screen.page.wait_for_function("document.querySelector('[name=step]').value > 1")
+    screen.page.go_back()
+    expect(screen.page.get_by_role("button", name="Pause")).to_have_count(0, timeout=2000)
+    expect(screen.slider("step")).to_have_value("0")
+
+
+def test_the_first_action_after_a_restart_counts(new_screen):
+    with harness.serve() as first:
+        screen = new_screen(first.url).open("coin?scene=more_data")
+        screen.press("Toss 1")
+        expect(screen.result).to_contain_text("After 11 tosses")
+    with harness.serve(port=int(first.url.rpartition(":")[2])):
+        screen.page.wait_for_selector("[data-test-connection-state=CONNECTED]", timeout=70_000)
+        screen.press("Toss 1")
+        expect(screen.result).to_contain_text("After 12 tosses")
+        screen.page.close()
+
+
+def test_an_edit_made_offline_arrives_and_the_page_lives_on(far_away):
+    screen, link = far_away
+    screen.open("coin?present=1")
+    link.drop()
+    screen.page.wait_for_selector(".stApp:not([data-test-connection-state=CONNECTED])")
+    screen.slider("p").press("ArrowRight")
+    link.restore()
+    expect(screen.result).to_contain_text("your guess of 0.31")
+    expect(screen.result).to_have_css("opacity", "1")
+    screen.page.keyboard.press("PageDown")
+    link_has(screen, scene="logs", p="0.31")
+    screen.follow("Bayes")
+    expect(screen.result).to_contain_text("of spam says")
+
+
+def test_two_presses_within_a_round_trip_keep_the_counts(far_away):
+    screen, _ = far_away
+    burst(screen.open("coin?present=1&heads=300&tails=200"), "PageDown", 2, apart=250)
+    link_has(screen, scene="slope", heads=300, tails=200)
+    expect(screen.result).to_contain_text("p = 3/5")
+
+
+@pytest.mark.parametrize("apart", [100, 300])
+def test_six_presses_cross_into_the_next_lesson(far_away, apart):
+    screen, _ = far_away
+    burst(screen.open("coin?present=1"), "PageDown", 6, apart)
+    expect(screen.page.locator("h1")).to_contain_text("top of the hill")
+    screen.settle()
+    assert screen.address == ("logistic", {"lang": "en", "present": "1", "scene": "landscape"})
+
+
+def test_a_charts_first_frame_is_right(screen):
+    screen.page.add_init_script("""window.readouts = new Set();
+      new MutationObserver(() => {
+        for (const { textContent } of document.querySelectorAll('.stVegaLiteChart text'))
+          if (textContent.startsWith('L(')) readouts.add(textContent);
+      }).observe(document, { childList: true, subtree: true, characterData: true });""")
+    for _ in range(3):
+        screen.open("coin?heads=7&tails=3&p=0.7").shows("L(0.7) = 0.00222")
+        assert screen.page.evaluate("[...readouts]") == ["L(0.7) = 0.00222"]
+
+
+def test_share_holds_no_earlier_upload(screen):
+    small = "Class,Words\nA,secret plan\nB,other\n"
+    large = "Class,Words\n" + "".join(f"{'AB'[n % 2]},word{n}\n" for n in range(60))
+    screen.open("naive_bayes")
+    for contents, rows in (small, "2 rows"), (large, "60 rows"):
+        screen.press("Your data")
+        expect(screen.upload("words.csv", contents.encode())).to_contain_text(rows)
+        screen.settle()
+        screen.press("Use this data")
+        expect(screen.page.get_by_role("dialog")).to_have_count(0)
+        screen.settle()
+    screen.press("Share")
+    dialog = screen.page.get_by_role("dialog")
+    expect(dialog).to_contain_text("Uploaded data cannot travel")
+    for link in dialog.locator("code").inner_text(), screen.page.url:
+        assert not re.search("table=|secret|word0", link)

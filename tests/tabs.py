@@ -1,0 +1,107 @@
+"""The app without a server or a browser: a tab speaks the edit channel's protocol directly."""
+
+import base64
+import json
+import logging
+import re
+from html import unescape
+from urllib.parse import parse_qsl
+
+import pytest
+
+from lessons.course import COURSE
+from ui.shell import answers
+from ui.state.memory import Memory
+from ui.state.visit import restored
+
+ROOT_URL = "https://example.org/"
+
+
+def plain(html):
+    return unescape(re.sub("<[^>]+>", "", str(html)))
+
+
+class Tab:
+    def __init__(self, address, locale="en-US"):
+        self.memory, self.files, self.done = Memory(), {}, 0
+        self._take(answers.opening(COURSE, self.memory, address, locale))
+
+    def request(self, *edits):
+        """Each edit is a name, or a name and a value. All are made on the present screen."""
+        named = [(edit, None) if isinstance(edit, str) else edit for edit in edits]
+        numbered = [
+            {"number": n, "entry": f"e{n}", "name": name, "value": value}
+            for n, (name, value) in enumerate(named, self.done + 1)
+        ]
+        state = self.answer["state"]
+        known = {"held": [], "root": ROOT_URL, "file": None}
+        return {"done": self.done, "state": state, "seen": state, "edits": numbered, **known}
+
+    def do(self, *edits):
+        request = json.loads(json.dumps(self.request(*edits)))
+        while "needs" in (answer := answers.answer(COURSE, self.memory, request)):
+            data = self.files.get(answer["needs"])
+            encoded = None if data is None else base64.b64encode(data).decode()
+            request["file"] = {"token": answer["needs"], "data": encoded}
+        self._take(answer)
+        return self
+
+    def offer(self, data, name="data.csv"):
+        token = f"file{len(self.files)}"
+        self.files[token] = data
+        file = {"token": token, "name": name, "size": len(data)}
+        return self.do(("shell.open", "upload"), ("upload.file", file))
+
+    def upload(self, data):
+        return self.offer(data).do("upload.use")
+
+    def _take(self, answer):
+        self.answer = json.loads(json.dumps(answer, allow_nan=False))
+        self.done, self.html = answer["done"] or 0, self.answer["html"]
+        self.visit = restored(COURSE, self.memory, self.answer["state"])
+        said = plain(self.html) + " ".join(re.findall(r'tex="([^"]*)"', self.html))
+        assert self.visit.dialog or not re.search(r"\b(nan|inf|None)\b|@[a-z]", said)
+
+    def text(self, css):
+        """Of the paragraphs and tables of this class."""
+        found = re.findall(rf'<(p|div) class="{css}"[^>]*>(.*?)</\1>', self.html, re.S)
+        return " ".join(plain(inner) for _, inner in found)
+
+    @property
+    def view(self):
+        return self.visit.view
+
+    @property
+    def result(self):
+        return self.text("result")
+
+    @property
+    def formula(self):
+        return " ".join(self.view.formula)
+
+    @property
+    def notices(self):
+        return " ".join(plain(each["html"]) for each in self.answer["notices"]) + self.text(
+            "notice"
+        )
+
+    @property
+    def link(self):
+        return dict(parse_qsl(self.answer["address"].partition("?")[2], keep_blank_values=True))
+
+    @property
+    def saved(self):
+        (file,) = self.answer["files"]
+        return base64.b64decode(file["data"])
+
+    def plotted(self, name):
+        """The columns of the first chart's data set of this name."""
+        return next(chart.data[name] for chart in self.view.charts if name in chart.data)
+
+
+@pytest.fixture
+def tab(caplog):
+    """Opens a link. The app logs a fault and carries on, but a test must fail."""
+    yield Tab
+    faults = [r for r in caplog.get_records("call") if r.levelno >= logging.ERROR]
+    assert not faults, "\n".join(map(caplog.handler.format, faults))

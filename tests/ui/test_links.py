@@ -1,0 +1,144 @@
+import base64
+import re
+import zlib
+from fractions import Fraction
+from pathlib import Path
+from urllib.parse import parse_qsl
+
+import pytest
+from hypothesis import example, given
+from hypothesis import strategies as st
+from ui.parameters import Number, Table
+from ui.settings import EVERYWHERE, SETTINGS
+
+from ui import share
+
+ROOT = Path(__file__).parents[2]
+# Links like these are in people's slides. Add to the list, but never change one.
+RELEASED = [
+    ("coin?heads=7&tails=3&p=0.5", "p = 7/10"),
+    ("coin?lang=en&scene=more_data&seed=1&n=300&reveal=1", "62 heads"),
+    ("logistic?lang=en&data=hours&rate=2&step=4", "ℓ = −8.4521"),
+    ("models?scene=titanic&use_class=1&use_age=1&present=1", "CE = 0.502"),
+    ("bayes?scene=theorem&story=medical&prior=0.005&hit=0.99&false_alarm=0.01", "33.2%"),
+    (
+        "naive_bayes?lang=ja&example=ja&query=%E6%B5%B7&table=1.eNqLjlZ6Nn3pszlrlHSUnm3d_rihEUI-3bgRxN6x8tnmTqVYnWilx007HzctAZJAhVDJndMgypViYwHlTSno",
+        "3/5",
+    ),
+    (
+        "spam?lang=en&scene=score&data=en&seed=0&threshold=0.5",
+        "catches 8 of those, and wrongly flags 1",
+    ),
+]
+
+
+def packed(payload):
+    return "1." + base64.urlsafe_b64encode(zlib.compress(payload)).decode()
+
+
+@pytest.mark.parametrize(("link", "said"), RELEASED)
+def test_released_links_still_open(visit, link, said):
+    page = visit(link)
+    assert said in page.result
+    assert not page.text("notice")
+
+
+def test_every_link_in_the_docs_is_sound():
+    text = "".join(path.read_text("utf-8") for path in (ROOT / "docs").glob("*.md"))
+    links = re.findall(r"localhost:8501/(\w+)\?([^)\s>]+)", text)
+    assert len(links) > 20
+    for page, query in links:
+        for name, written in parse_qsl(query):
+            (EVERYWHERE | SETTINGS[page])[name].read(written)
+
+
+def test_every_parameter_is_documented():
+    manual = (ROOT / "docs" / "links.md").read_text("utf-8")
+    names = {name for settings in (EVERYWHERE, *SETTINGS.values()) for name in settings}
+    assert [name for name in names if f"`{name}`" not in manual] == []
+
+
+@pytest.mark.parametrize(
+    "value",
+    ["", "-1", "1.5", "nan", "inf", "1e999999999", "1/0", "x", "9" * 5000],
+    ids=lambda v: v[:12],
+)
+def test_a_damaged_value_falls_back_and_the_rest_applies(visit, value):
+    page = visit(f"coin?heads=7&tails=3&p={value}")
+    assert "(p)" in page.text("notice")
+    assert "p = 7/10" in page.result
+    assert "0.3" in page.result
+
+
+@pytest.mark.parametrize(
+    "written",
+    [
+        "",
+        "1.!!",
+        "2." + Table().write((("A", "a"),))[2:],
+        Table().write((("A", "a"), ("B", "b")))[:-3],
+        packed(b" " * 5_000_000 + b"[]"),
+        packed(b"[" * 100_000),
+        packed(b'[["a"]]'),
+        packed(b'[["a",1]]'),
+        packed(rb'[["a","\ud800"]]'),
+        packed(b"\xff"),
+    ],
+    ids=range(10),
+)
+def test_a_damaged_table_falls_back(visit, written):
+    page = visit(f"naive_bayes?table={written}")
+    assert "(table)" in page.text("notice")
+    assert "576/1201" in page.result
+
+
+@pytest.mark.parametrize("link", ["logistic?data=own", "naive_bayes?table~=1", "spam?data=own"])
+def test_data_that_could_not_travel_is_announced(visit, link):
+    assert "a link cannot carry" in visit(link).text("notice")
+
+
+@given(st.lists(st.tuples(st.text(max_size=20), st.text(max_size=40)), max_size=8).map(tuple))
+def test_any_table_survives_the_journey(rows):
+    assert Table().read(Table().write(rows)) == rows
+
+
+@given(
+    st.fractions(-1, 1, max_denominator=2_000_000)
+    | st.integers(0, 10**9).map(lambda n: Fraction(n, 10**9))
+)
+@example(Fraction("0.194693627"))
+@example(Fraction("-0.12345678901234567"))
+def test_any_number_survives_exactly(value):
+    number = Number(0, -1, 1)
+    assert number.read(number.write(value)) == value
+
+
+@pytest.mark.parametrize(
+    ("reported", "page", "expected"),
+    [
+        ("https://x.streamlit.app/~/+/coin", "coin", "https://x.streamlit.app/coin?lang=ja"),
+        ("https://x.streamlit.app/~/+/", "start", "https://x.streamlit.app/?lang=ja"),
+        (
+            "http://host/base/naive_/naive_bayes",
+            "naive_bayes",
+            "http://host/base/naive_bayes?lang=ja",
+        ),
+    ],
+)
+def test_the_shared_address(reported, page, expected):
+    assert share.address(reported, page, {"lang": "ja"}) == expected
+
+
+@pytest.mark.parametrize(
+    ("host", "local"),
+    [
+        ("localhost:8501", True),
+        ("127.0.0.1", True),
+        ("[::1]", True),
+        ("0.0.0.0", True),
+        ("192.168.1.4", False),
+        ("x.streamlit.app", False),
+    ],
+)
+def test_an_address_that_no_phone_can_open_is_recognised(host, local):
+    assert share.is_local(f"http://{host}/coin") is local

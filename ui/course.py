@@ -1,0 +1,111 @@
+"""What a lesson is made of."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any, Generic, Literal, TypeAlias
+
+from core.datasets import Dataset
+from ui.state.memory import Memory
+from ui.state.parameters import Choice, Parameter
+from ui.state.settings import S, declared
+from ui.view.view import View
+from ui.words.catalogue import Words
+
+Shape: TypeAlias = Literal["points", "documents"]  # content: `examples.Points`, `corpus.Corpus`
+
+
+@dataclass(frozen=True)
+class Context:
+    """What a scene may use besides its settings."""
+
+    say: Words
+    memory: Memory
+    upload: Dataset[Any] | None = None
+
+
+@dataclass(frozen=True)
+class Scene(Generic[S]):
+    name: str
+    view: Callable[[S, Context], View[S]]
+    code: tuple[Callable[..., object], ...]  # the functions of `core.textbook` behind it
+
+
+def scene(*code: Callable[..., object]) -> Callable[[Callable[[S, Context], View[S]]], Scene[S]]:
+    """A scene takes the name of its file."""
+    return lambda view: Scene(view.__module__.rpartition(".")[2], view, code)
+
+
+@dataclass(frozen=True)
+class Posed(Generic[S]):
+    right: str  # "a", "b" or "c"
+    facts: Mapping[str, object]  # the placeholders of its texts
+    shows: S  # the settings that give the answer away
+
+
+@dataclass(frozen=True)
+class Question(Generic[S]):
+    name: str
+    scene: str  # where its answer is shown
+    pose: Callable[[S, Context], Posed[S]]
+
+
+def question(scene: str) -> Callable[[Callable[[S, Context], Posed[S]]], Question[S]]:
+    return lambda pose: Question(pose.__name__.rstrip("_"), scene, pose)
+
+
+@dataclass(frozen=True)
+class Intake(Generic[S]):
+    """How a lesson takes a visitor's own table. Its settings have a `data` that can be "own"."""
+
+    shape: Shape
+    # The settings once an upload has come, and whether it came in this lesson.
+    adopt: Callable[[S, Context, bool], S]
+
+
+@dataclass(frozen=True)
+class Lesson(Generic[S]):
+    folder: Path  # its name is the route, and it holds the words
+    settings: type[S]
+    scenes: Sequence[Scene[S]]
+    questions: Sequence[Question[S]] = ()
+    intake: Intake[S] | None = None
+
+    @property
+    def name(self) -> str:
+        return self.folder.name
+
+    @cached_property
+    def parameters(self) -> dict[str, Parameter]:
+        return declared(self.settings) | {
+            "scene": Choice(tuple(scene.name for scene in self.scenes)),
+            "ask": Choice(tuple(question.name for question in self.questions)),
+        }
+
+    def words(self, language: str, section: str = "") -> Words:
+        return Words(language, self.folder, section)
+
+    def question(self, settings: S) -> Question[S] | None:
+        return next((each for each in self.questions if each.name == settings.ask), None)
+
+    def scene(self, settings: S) -> Scene[S]:
+        """An open question stands in front of the scene that answers it."""
+        asked = self.question(settings) if settings.answer is None else None
+        name = asked.scene if asked else settings.scene
+        return next((each for each in self.scenes if each.name == name), self.scenes[0])
+
+
+@dataclass(frozen=True)
+class Course:
+    start: Lesson[Any]
+    lessons: Sequence[Lesson[Any]]
+
+    @cached_property
+    def pages(self) -> dict[str, Lesson[Any]]:
+        return {page.name: page for page in (self.start, *self.lessons)}
+
+    @cached_property
+    def order(self) -> list[tuple[str, str]]:
+        """Every page and scene, as Next passes through them."""
+        return [(name, scene.name) for name, page in self.pages.items() for scene in page.scenes]

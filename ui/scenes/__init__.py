@@ -1,1 +1,0 @@
-"""One function per scene: controls, picture, formula and result."""

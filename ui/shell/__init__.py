@@ -1,0 +1,1 @@
+"""The page around a scene, and its conversation with the browser."""

@@ -1,0 +1,112 @@
+"""What each edit does to a visit."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from ui.shell import questions
+from ui.state.parameters import Choice
+from ui.state.settings import SHOWN
+from ui.state.visit import Visit
+from ui.upload import dialog, recipes
+from ui.view.controls import Details
+from ui.words.catalogue import LANGUAGES
+
+
+def apply(visit: Visit, seen: Visit, name: str, value: Any) -> Visit:
+    """`seen` was on screen when the edit was made, which may be several edits ago."""
+    part, _, action = name.rpartition(".")
+    if part == "upload":
+        return _use_upload(visit, seen) if action == "use" else _revise(visit, seen, action, value)
+    visit = replace(visit, dialog=None)
+    if not part:
+        return _on_page(visit, seen, lambda there: _use_control(there, seen, name, value))
+    match action:
+        case "next" | "back":
+            return step(visit, 1 if action == "next" else -1)
+        case "page":
+            return visit.at(visit.course.pages[value].name)
+        case "enter":
+            return _enter(visit, value, visit.course.pages[value].scenes[0].name)
+        case "scene":
+            return _enter(visit, seen.page, seen.lesson.parameters["scene"].read(value))
+        case "ask":
+            asked = seen.lesson.parameters["ask"].read(value)
+            return visit.at(seen.page).changing(ask=asked, answer=None)
+        case "answer":
+            return questions.reveal(visit.at(seen.page).changing(ask=seen.stored.ask), value)
+        case "dismiss":
+            return _on_page(visit, seen, lambda there: there.changing(ask=None, answer=None))
+        case "reset":
+            return _on_page(visit, seen, _reset)
+        case "lang":
+            return _translate(visit, Choice(tuple(LANGUAGES)).read(value))
+        case "present":
+            return replace(visit, display=replace(visit.display, present=value == "1"))
+        case "open":
+            return replace(visit, dialog=str(value))
+        case "close":
+            return visit
+    raise ValueError(name)
+
+
+def step(visit: Visit, direction: int) -> Visit:
+    """Next or Back. Around a question they go from its scene, to the question, to its answer."""
+    if visit.is_asking:
+        if direction > 0:
+            return questions.reveal(visit, SHOWN)
+        return _enter(visit, visit.page, visit.scene.name)
+    if visit.stored.ask and direction < 0:
+        return visit.changing(answer=None)
+    order = visit.course.order
+    place = order.index((visit.page, visit.scene.name)) + direction
+    return _enter(visit, *order[place]) if 0 <= place < len(order) else visit
+
+
+def _enter(visit: Visit, page: str, scene: str) -> Visit:
+    named = None if page == visit.course.start.name else scene
+    return visit.at(page).changing(scene=named, ask=None, answer=None)
+
+
+def _on_page(visit: Visit, seen: Visit, change: Callable[[Visit], Visit]) -> Visit:
+    """An edit lands on the page where it was made, even if the visitor has left it since."""
+    return change(visit.at(seen.page)).at(visit.page)
+
+
+def _use_control(visit: Visit, seen: Visit, name: str, value: Any) -> Visit:
+    control = seen.view.control(name)
+    if control is None or isinstance(control, Details | str):
+        raise ValueError(name)
+    changed = control.apply(visit.stored, value)
+    # A revealed answer speaks of settings that no longer hold.
+    return visit.having(replace(changed, ask=None, answer=None) if changed.answer else changed)
+
+
+def _reset(visit: Visit) -> Visit:
+    return visit.having(visit.lesson.settings(scene=visit.stored.scene))
+
+
+def _translate(visit: Visit, language: str) -> Visit:
+    visit = replace(visit, display=replace(visit.display, lang=language))
+    answered = visit.stored.ask and visit.stored.answer
+    return questions.reveal(visit, visit.stored.answer) if answered else visit
+
+
+def _revise(visit: Visit, seen: Visit, choice: str, value: Any) -> Visit:
+    assert seen.lesson.intake
+    shape = seen.lesson.intake.shape
+    draft = dialog.revise(visit.drafts.get(shape), choice, value)
+    return replace(visit, drafts={**visit.drafts, shape: draft}) if draft else visit
+
+
+def _use_upload(visit: Visit, seen: Visit) -> Visit:
+    assert seen.lesson.intake
+    shape = seen.lesson.intake.shape
+    recipe = recipes.complete(visit.memory, visit.drafts[shape], shape)
+    visit = replace(visit, uploads={**visit.uploads, shape: recipe}, dialog=None)
+    for lesson in visit.course.lessons:
+        if lesson.intake and lesson.intake.shape == shape:
+            there = visit.at(lesson.name).changing(ask=None, answer=None)
+            adopted = lesson.intake.adopt(there.stored, there.context(), lesson is seen.lesson)
+            visit = there.having(adopted).at(visit.page)
+    return visit

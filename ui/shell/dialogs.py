@@ -1,0 +1,55 @@
+"""Whichever dialog is open: Share, the code, the upload, or a scene's own."""
+
+from collections.abc import Callable
+from functools import cache
+
+from markupsafe import Markup
+
+from core.listing import listing
+from ui.shell import share
+from ui.state.visit import Visit
+from ui.upload import dialog
+from ui.view import elements
+from ui.view.controls import Details
+from ui.words.markup import join, paragraph, tag
+
+
+def draw(visit: Visit, root: str) -> Markup | None:
+    say, intake = visit.say, visit.lesson.intake
+    match visit.dialog:
+        case "share":
+            title, contents = say("share.open"), share.contents(visit, root)
+        case "code":
+            code = elements.copyable(
+                _coloured(visit.scene.code), say("copy_code"), say("share.copied")
+            )
+            title, contents = say("code"), join([paragraph(say.html("code_note")), code])
+        case "upload" if intake:
+            words, draft = say.within(f"upload.{intake.shape}"), visit.drafts.get(intake.shape)
+            title, contents = (
+                words("open"),
+                dialog.contents(words, visit.memory, draft, intake.shape),
+            )
+        case str(name) if isinstance(details := visit.view.control(name), Details):
+            title, contents = visit.view.say(name), details.contents()
+        case _:
+            return None
+    close = tag("button", "×", type="button", aria_label=say("close"), css="close")
+    heading = tag("div", tag("h2", title, id="dialog-title"), close, css="spread")
+    return tag(
+        "dialog",
+        tag("div", heading, contents, css="contents"),
+        id=f"dialog-{visit.dialog}",
+        role="dialog",
+        aria_labelledby="dialog-title",
+    )
+
+
+@cache
+def _coloured(functions: tuple[Callable[..., object], ...]) -> Markup:
+    from pygments import highlight
+    from pygments.formatters import HtmlFormatter
+    from pygments.lexers import PythonLexer
+
+    coloured = highlight(listing(*functions), PythonLexer(), HtmlFormatter(nowrap=True))
+    return tag("code", Markup(coloured), css="python")

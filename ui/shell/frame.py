@@ -1,0 +1,127 @@
+"""What every View is drawn in: the menu, the scene bar, the prose column and the toolbar."""
+
+from markupsafe import Markup
+
+from ui.shell import dialogs, questions
+from ui.state import links, settings
+from ui.state.visit import Visit
+from ui.view import elements
+from ui.view.attachments import Attachments
+from ui.view.draw import draw
+from ui.words.catalogue import LANGUAGES
+from ui.words.markup import paragraph, tag
+
+
+def page(visit: Visit, attachments: Attachments, root: str) -> Markup:
+    if visit.is_asking:
+        stage = _stage(visit, questions.ask(visit))
+    else:
+        drawn = draw(visit.view, visit.display.present, attachments)
+        stage = _stage(visit, questions.explanation(visit), drawn)
+    around = _welcome if visit.lesson is visit.course.start else _lesson
+    return _framed(visit, *around(visit, stage), dialogs.draw(visit, root))
+
+
+def failure(visit: Visit) -> Markup:
+    """In place of a page that could not be drawn. It leaves every way out open."""
+    said = paragraph(visit.say.html("failed"), css="notice failure", role="alert")
+    return _framed(visit, said, elements.button("shell.reset", visit.say("reset")))
+
+
+def title(visit: Visit) -> str:
+    return f"{visit.lesson.words(visit.language)('name')} · Mottomo"
+
+
+def _framed(visit: Visit, *parts: Markup | None) -> Markup:
+    main = tag("main", *parts, css="main")
+    return tag("div", _menu(visit), main, css="page")
+
+
+def _stage(visit: Visit, *parts: Markup | None) -> Markup:
+    refusals = tag("div", css="refusals", role="alert")  # the browser fills it
+    return tag("div", refusals, *parts, css="stage", id=f"stage-{visit.page}")
+
+
+def _menu(visit: Visit) -> Markup:
+    say, present = visit.say, visit.display.present
+    lessons = (
+        _link(visit, "shell.page", lesson.name, lesson.words(visit.language)("name"))
+        for lesson in visit.course.lessons
+    )
+    return tag(
+        "header",
+        _link(visit, "shell.page", visit.course.start.name, "Mottomo", css="brand"),
+        tag("nav", *lessons, aria_label=say("lessons")),
+        elements.segments("shell.lang", say("lang_label"), LANGUAGES, visit.language),
+        _opener(say("share.open"), "share"),
+        elements.button(
+            "shell.present", say("leave" if present else "present"), int(not present), id="present"
+        ),
+        css="menu",
+    )
+
+
+def _link(visit: Visit, edit: str, page: str, label: str, css: str = "") -> Markup:
+    address = links.address(visit.at(page), settings.write(visit.display))
+    current = "page" if page == visit.page else None
+    where = {"href": f"./{address}", "value": page, "aria_current": current}
+    return tag("a", label, css=css, data_edit=edit, **where)
+
+
+def _opener(label: str, dialog: str) -> Markup:
+    return elements.button("shell.open", label, dialog, data_aside=True)
+
+
+def _welcome(visit: Visit, stage: Markup) -> list[Markup]:
+    say = visit.context().say
+    heading, name = tag("h1", say("title"), tabindex=-1), paragraph(say.html("meaning"))
+    cards = []
+    for number, lesson in enumerate(visit.course.lessons, 1):
+        words = lesson.words(visit.language)
+        link = _link(visit, "shell.enter", lesson.name, f"{number} · {words('topic')}")
+        cards.append(tag("div", link, paragraph(words.html("summary"))))
+    welcome = tag("div", heading, say.html("prose"), name, css="welcome")
+    return [tag("div", welcome, stage, css="hero"), tag("div", *cards, css="cards")]
+
+
+def _lesson(visit: Visit, stage: Markup) -> list[Markup]:
+    say, scenes = visit.context(visit.scene.name).say, visit.lesson.scenes
+    tabs = {s.name: f"{n} · {say(f'{s.name}.tab')}" for n, s in enumerate(scenes, 1)}
+    heading = tag(
+        "div",
+        tag("h1", say("questions.predict" if visit.is_asking else "title"), tabindex=-1),
+        elements.segments("shell.scene", say("scene_label"), tabs, visit.scene.name),
+        css="heading",
+    )
+    prose = None
+    if not (visit.display.present or visit.is_asking):
+        try_this = tag("p", tag("b", visit.say("try")), " ", say.html("try"), css="try")
+        prose = tag("div", say.html("prose"), try_this, css="prose", tabindex=0)
+    return [heading, tag("div", prose, stage, css="body"), _toolbar(visit)]
+
+
+def _toolbar(visit: Visit) -> Markup:
+    say, order = visit.say, visit.course.order
+    place = order.index((visit.page, visit.scene.name))
+    downloads = () if visit.is_asking else visit.view.downloads
+    onward = say("questions.reveal" if visit.is_asking else "next")
+    more = visit.is_asking or place < len(order) - 1
+    return tag(
+        "div",
+        questions.menu(visit),
+        _opener(say("code"), "code"),
+        _opener(say("upload.open"), "upload") if visit.lesson.intake else None,
+        *(
+            elements.download("shell.download", visit.view.say(f"download_{d.name}"), d.name)
+            for d in downloads
+        ),
+        elements.button("shell.reset", say("reset")),
+        tag(
+            "div",
+            elements.button("shell.back", say("back")),
+            elements.button("shell.next", onward, enabled=more, css="primary"),
+            tag("span", f"{place} / {len(order) - 1}", css="note"),
+            css="onward",
+        ),
+        css="toolbar",
+    )

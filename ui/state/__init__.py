@@ -1,0 +1,1 @@
+"""Where a visitor is, what they have done, and the data they brought."""

@@ -1,0 +1,1 @@
+"""What a scene returns, and how it is drawn."""

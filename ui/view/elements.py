@@ -1,0 +1,74 @@
+"""The HTML of buttons and fields. `data-edit` names the edit that using one makes.
+
+`data-aside` marks an edit that Back has no reason to undo, such as opening a dialog.
+"""
+
+from collections.abc import Iterable, Mapping
+
+from markupsafe import Markup
+
+from ui.words.markup import join, tag
+
+
+def button(
+    edit: str,
+    label: object,
+    value: object = None,
+    /,
+    enabled: bool = True,
+    css: str = "",
+    **more: object,
+) -> Markup:
+    # `disabled` would drop the focus of whoever has just pressed it.
+    unusable = None if enabled else "true"
+    attributes = {"type": "button", "value": value, "aria_disabled": unusable, **more}
+    return tag("button", label, css=css, data_edit=edit, **attributes)
+
+
+def menu(edit: str, label: str, items: Mapping[str, str]) -> Markup:
+    listed = (button(edit, text, value, role="menuitem") for value, text in items.items())
+    return join(
+        [
+            tag("button", label, type="button", popovertarget=f"menu-{edit}", aria_haspopup="menu"),
+            tag("div", *listed, id=f"menu-{edit}", popover=True, role="menu", aria_label=label),
+        ]
+    )
+
+
+def segments(edit: str, label: str, options: Mapping[str, str], chosen: object) -> Markup:
+    def segment(value: str, text: str) -> Markup:
+        state = {"value": value, "checked": value == chosen}
+        return tag("label", tag("input", type="radio", name=edit, data_edit=edit, **state), text)
+
+    each = (segment(*option) for option in options.items())
+    return tag("div", *each, css="segments", role="radiogroup", aria_label=label, id=edit)
+
+
+def select(edit: str, options: Mapping[str, str], chosen: object, **more: object) -> Markup:
+    each = (tag("option", text, value=v, selected=v == chosen) for v, text in options.items())
+    return tag("select", *each, data_edit=edit, **more)
+
+
+def checkboxes(
+    edit: str, label: str, options: Iterable[str], chosen: Iterable[str], **more: object
+) -> Markup:
+    """Its edit states every option that is ticked."""
+    ticked = set(chosen)
+    each = (
+        tag("label", tag("input", type="checkbox", value=name, checked=name in ticked), name)
+        for name in options
+    )
+    return tag("fieldset", tag("legend", label), tag("div", *each), data_edit=edit, **more)
+
+
+def field(label: object, control: Markup, css: str = "") -> Markup:
+    return tag("label", tag("span", label), control, css=f"field {css}".strip())
+
+
+def download(edit: str, label: str, name: str) -> Markup:
+    return button(edit, label, name, css="download", data_aside=True)
+
+
+def copyable(text: Markup, label: str, done: str) -> Markup:
+    copy = tag("button", label, type="button", data_done=done, aria_live="polite")
+    return tag("copy-box", tag("pre", text, tabindex=0), copy)

@@ -1,0 +1,55 @@
+// The address bar and the history. Each step is marked with the visit and an entry of its journal.
+
+import { token } from "./dom.js";
+
+const visit = history.state?.visit ?? token();
+const pushState = history.pushState.bind(history);
+let root;
+
+// Streamlit stays on the page that was opened first. It must neither act on Back, nor put that
+// page's name back in the address when it reconnects.
+history.pushState = () => {};
+
+export function onReturn(handler) {
+  const listener = (event) => {
+    event.stopImmediatePropagation();
+    handler(mark().entry);
+  };
+  addEventListener("popstate", listener, { capture: true });
+}
+
+export function setRoot(url) {
+  root = url;
+}
+
+export function mark() {
+  if (!history.state?.entry) history.replaceState({ visit, entry: token() }, "");
+  return history.state;
+}
+
+export function push() {
+  pushState({ visit, entry: token() }, "");
+  return history.state.entry;
+}
+
+// As `page?query`.
+export function current() {
+  return location.pathname.slice(root.pathname.length) + location.search;
+}
+
+export function show({ address, title, done }) {
+  document.title = title;
+  tellHost("SET_PAGE_TITLE", { title });
+  if (done === null) return; // a link stays as it was written until something changes
+  const url = new URL(`./${address}`, root);
+  for (const [name, value] of new URLSearchParams(location.search))
+    if (["embed", "embed_options"].includes(name)) url.search += `&${new URLSearchParams({ [name]: value })}`;
+  if (url.href !== location.href) history.replaceState(history.state, "", url);
+  tellHost("SET_CURRENT_PAGE_NAME", { currentPageName: address.split("?")[0] });
+  tellHost("SET_QUERY_PARAM", { queryParams: url.search });
+}
+
+// Community Cloud shows the app in a frame, and keeps its own address in step by these messages.
+function tellHost(type, details) {
+  if (parent !== window) parent.postMessage({ stCommVersion: 1, type, ...details }, "*");
+}

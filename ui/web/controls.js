@@ -1,0 +1,61 @@
+// Turn the use of any button, link, list or field with a `data-edit` into that edit.
+
+import { channel } from "./channel.js";
+import { app, isComposing, on } from "./dom.js";
+import { announce } from "./screen.js";
+
+function send({ dataset }, value) {
+  channel["aside" in dataset ? "aside" : "edit"](dataset.edit, value);
+}
+
+on("click", "button[data-edit], a[data-edit]", (control, event) => {
+  const opensElsewhere = control.href && (event.ctrlKey || event.metaKey || event.shiftKey);
+  if (opensElsewhere || control.ariaDisabled) return;
+  event.preventDefault();
+  if (control.dataset.busy) announce(control.dataset.busy);
+  send(control, control.getAttribute("value"));
+});
+
+on("change", "select[data-edit], [data-edit][type=radio]", (control) => send(control, control.value));
+on("change", "[data-edit][type=checkbox]", (box) => send(box, box.checked ? "1" : "0"));
+on("change", "fieldset[data-edit]", (group) =>
+  send(group, [...group.querySelectorAll(":checked")].map((box) => box.value)),
+);
+
+// A live field sends as it goes, and any other once the visitor moves on.
+const FIELD = "input[type=text][data-edit]";
+
+function typeIn(field, { isComposing }) {
+  const isReady = "live" in field.dataset && !isComposing;
+  channel.type(field, field.dataset.edit, field.value.toWellFormed(), isReady);
+}
+
+on("input", FIELD, typeIn);
+on("compositionend", FIELD, typeIn);
+// Switching to another window is not moving on.
+on("focusout", FIELD, (field) => document.activeElement !== field && channel.release(field));
+on("keydown", FIELD, (field, event) => {
+  if (event.key === "Enter" && !isComposing(event)) channel.release(field);
+});
+
+on("keydown", "[role=spinbutton]", (box, event) => {
+  const direction = { ArrowUp: 1, ArrowDown: -1 }[event.key];
+  if (!direction || isComposing(event)) return;
+  event.preventDefault();
+  const from = Number.isNaN(+box.value) ? +box.ariaValueNow : +box.value;
+  const to = +(from + direction * box.dataset.step).toFixed(9);
+  box.value = Math.min(Math.max(to, box.ariaValueMin), box.ariaValueMax);
+  box.dispatchEvent(new Event("input"));
+});
+on("keyup", "[role=spinbutton]", (box, { key }) => /^Arrow(Up|Down)$/.test(key) && channel.release(box));
+
+// A clicker sends PageDown and PageUp. They work from any control, so none can trap a lecturer.
+function click(event) {
+  const direction = { PageDown: "next", PageUp: "back" }[event.key];
+  const modified = event.ctrlKey || event.metaKey || event.altKey || event.shiftKey;
+  if (!direction || modified || isComposing(event) || !app.closest(".present")) return;
+  event.preventDefault();
+  channel.edit(`shell.${direction}`);
+}
+
+addEventListener("keydown", click, { capture: true });

@@ -1,0 +1,45 @@
+// Joins the edit channel, the browser's history and the screen. Everything else registers itself.
+
+import * as address from "./address.js";
+import { channel } from "./channel.js";
+import * as files from "./files.js";
+import * as libraries from "./libraries.js";
+import * as screen from "./screen.js";
+import "./chart.js";
+import "./controls.js";
+import "./editor.js";
+import "./formula.js";
+import "./overlays.js";
+import "./player.js";
+import "./slider.js";
+
+let markConnected;
+const connected = new Promise((resolve) => (markConnected = resolve));
+
+export function connect({ root, setup, setStateValue }) {
+  address.setRoot(root);
+  libraries.load(root, setup);
+  screen.prepare(setup.words);
+  channel.transmit = async (request, needed) => {
+    const file = needed ? { token: needed, data: await files.read(needed) } : null;
+    setStateValue("request", { ...request, file, root: root.href, held: screen.held() });
+  };
+  markConnected();
+}
+
+// Streamlit may run the two components in either order.
+export async function receive(answer, parentElement) {
+  await connected;
+  screen.attach(parentElement);
+  channel.receive(answer);
+}
+
+channel.onAcknowledged = (answer, isNew) => {
+  for (const file of answer.files.filter(isNew)) files.save(file);
+  screen.note(answer.notices.filter(isNew));
+};
+channel.onSettled = (answer) => {
+  address.show(answer);
+  screen.draw(answer);
+};
+channel.onChange = () => screen.showProgress(channel.isBusy, channel.isBehind);

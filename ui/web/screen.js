@@ -1,0 +1,99 @@
+// Show Python's answer, and how far behind the visitor it is.
+
+import { channel } from "./channel.js";
+import { app, element } from "./dom.js";
+import { patch } from "./patch.js";
+
+const page = element("div");
+const progress = element("div", { className: "progress", role: "status" });
+let words;
+let attachments = new Map();
+let notices = [];
+let place = null;
+let lastDone;
+
+app.append(page, progress);
+
+export function prepare(wordsByLanguage) {
+  words = wordsByLanguage;
+}
+
+export function attach(parent) {
+  if (app.parentNode !== parent) parent.append(app);
+}
+
+export function held() {
+  return [...attachments.keys()];
+}
+
+export function note(more) {
+  notices.push(...more);
+}
+
+export function showProgress(isBusy, isBehind) {
+  app.classList.toggle("busy", isBusy);
+  app.classList.toggle("stale", isBehind);
+}
+
+export function announce(text) {
+  progress.firstChild.textContent = text;
+}
+
+export function draw(answer) {
+  const hadFocus = app.contains(document.activeElement);
+  const { lang, present } = answer.state.display;
+  document.documentElement.lang = lang;
+  document.documentElement.classList.toggle("present", Boolean(present));
+  progress.replaceChildren(
+    ...Object.entries(words[lang]).map(([name, text]) => element("span", { className: name }, text)),
+  );
+  attachments = new Map(
+    Object.entries(answer.attachments).map(([name, json]) => [
+      name,
+      attachments.get(name) ?? JSON.parse(json),
+    ]),
+  );
+  const dialog = page.querySelector("dialog[open]");
+  if (dialog && dialog.id !== `dialog-${answer.state.dialog}`) dialog.close(); // returns the focus
+  patch(page, answer.html);
+  if (answer.done !== lastDone) showNotices();
+  lastDone = answer.done;
+  showValues();
+  // Sliders come before the charts that read them, and formulas take their room before either.
+  for (const name of ["tex-formula", "table-editor", "live-slider", "vega-chart"])
+    for (const each of page.querySelectorAll(name)) each.update(attachments);
+  page.querySelector("dialog:not([open])")?.showModal();
+
+  if (answer.place !== place && place !== null) app.closest("section").scrollTo(0, 0);
+  place = answer.place;
+  if (hadFocus && !app.contains(document.activeElement)) refocus();
+}
+
+// Why an edit was not used. The field keeps what was typed, so that it can be corrected.
+function showNotices() {
+  for (const field of page.querySelectorAll("[aria-invalid]")) field.ariaInvalid = null;
+  for (const { control } of notices)
+    page.querySelector(`input[data-edit="${control}"]`)?.setAttribute("aria-invalid", true);
+  const said = new Set(notices.map(({ html }) => html));
+  page
+    .querySelector(".refusals")
+    ?.replaceChildren(...[...said].map((html) => element("p", { className: "notice", innerHTML: html })));
+  notices = [];
+}
+
+// An attribute is only a field's default once the visitor has touched it.
+function showValues() {
+  for (const input of page.querySelectorAll("input[type=text]")) {
+    const isInHand = channel.holds(input) || channel.holds(input.parentNode) || input.ariaInvalid;
+    if (!isInHand && input.value !== input.defaultValue) input.value = input.defaultValue;
+  }
+  for (const input of page.querySelectorAll("input:is([type=radio], [type=checkbox])"))
+    input.checked = input.defaultChecked;
+  for (const option of page.querySelectorAll("option[selected]")) option.selected = true;
+}
+
+// The control that had the focus is gone, so the focus goes to whatever took its place.
+function refocus() {
+  const targets = ["dialog[open] .close", ".question", ".explanation", "h1"];
+  targets.map((target) => page.querySelector(target)).find(Boolean)?.focus({ preventScroll: true });
+}

@@ -1,0 +1,95 @@
+// A slider moves the charts on every frame, and tells Python when it is let go.
+
+import { channel } from "./channel.js";
+import { app } from "./dom.js";
+
+const FEW_STEPS = 40;
+
+class LiveSlider extends HTMLElement {
+  value;
+  #frame = null;
+
+  connectedCallback() {
+    const range = (this.range = this.querySelector("[type=range]"));
+    const box = (this.box = this.querySelector("[type=text]"));
+    const finish = () => channel.release(this);
+    let keyIsDown = false;
+    // With few steps a thumb would jerk from one to the next, so it glides and snaps on release.
+    range.onpointerdown = () => {
+      if (this.isWhole && range.max - range.min < FEW_STEPS) range.step = "any";
+    };
+    range.oninput = () => {
+      const value = range.valueAsNumber;
+      this.take();
+      this.move(value);
+    };
+    // A held key is one gesture. A drag that ends where it began fires no change event.
+    range.onkeydown = () => (keyIsDown = true);
+    range.onchange = () => keyIsDown || finish();
+    range.onkeyup = range.onpointerup = range.onblur = () => {
+      keyIsDown = false;
+      range.step = box.dataset.step;
+      finish();
+    };
+    box.oninput = () => {
+      const typed = Number(box.value || NaN);
+      if (typed >= range.min && typed <= this.high) range.value = this.value = typed;
+    };
+  }
+
+  get name() {
+    return this.range.name;
+  }
+
+  get high() {
+    return +this.getAttribute("high");
+  }
+
+  get isWhole() {
+    return this.hasAttribute("whole");
+  }
+
+  get rounded() {
+    return this.isWhole ? Math.round(this.value) : +this.value.toFixed(9);
+  }
+
+  // Begin a gesture. `stop` ends whatever is moving the slider.
+  take(stop = () => {}) {
+    const finish = () => {
+      stop();
+      this.move(this.rounded);
+      this.#show();
+      channel.amend(this.name, String(this.value));
+    };
+    channel.hold(this, finish, true);
+  }
+
+  move(value) {
+    this.value = value;
+    // A mouse can report several moves between two frames, and only the last is worth drawing.
+    this.#frame ??= requestAnimationFrame(() => this.#show());
+  }
+
+  update() {
+    if (channel.holds(this)) return;
+    this.value = +this.getAttribute("value");
+    // Sliders side by side share a scale. It grows to fit a typed value, and shrinks again only
+    // once the values are back within its span.
+    const span = +this.getAttribute("span");
+    const alike = [...this.parentNode.querySelectorAll(`live-slider[span="${span}"]`)];
+    const largest = Math.max(...alike.map((slider) => +slider.getAttribute("value")));
+    const grown = Math.max(+this.range.max, 10 ** Math.ceil(Math.log10(largest)));
+    this.range.max = largest > span ? Math.min(grown, this.high) : span;
+    this.range.value = this.value;
+  }
+
+  #show() {
+    cancelAnimationFrame(this.#frame);
+    this.#frame = null;
+    if (this.value !== this.range.valueAsNumber) this.range.value = this.value;
+    if (this.box.value !== String(this.rounded)) this.box.value = this.rounded;
+    for (const chart of app.querySelectorAll("vega-chart")) chart.follow({ [this.name]: this.value });
+  }
+}
+
+customElements.define("live-slider", LiveSlider);

@@ -1,0 +1,1 @@
+"""The interface text, its markup, and how numbers are written in it."""

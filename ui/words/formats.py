@@ -1,0 +1,90 @@
+"""Numbers as a reader should see them. `ui/charts/expressions.py` does the same in the browser."""
+
+import math
+import re
+from fractions import Fraction
+
+from core.checks import Number
+
+SUPERSCRIPTS = dict(zip("0123456789−", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻", strict=True))
+_MOST_DIGITS = 9  # above or below the line, in a fraction on screen
+_HALF_UP = 1 + 1e-12  # lets an exact half, such as 0.03125, round up as it would on paper
+
+
+def fixed(value: Number, places: int = 3) -> str:
+    if math.isinf(value):
+        return "∞" if value > 0 else "−∞"
+    return f"{float(value):z,.{places}f}".replace("-", "−")
+
+
+def short(value: Number, digits: int = 3) -> str:
+    """Significant digits, without trailing zeros."""
+    if value == 0 or math.isinf(value):
+        return fixed(value, 0)
+    log = (
+        math.log(abs(value.numerator)) - math.log(value.denominator)
+        if isinstance(value, Fraction)
+        else math.log(abs(value))
+    )
+    return ("−" if value < 0 else "") + from_log(log, digits)
+
+
+def from_log(log: float, digits: int = 3) -> str:
+    """The number e^log, even where floating point could not hold it."""
+    if math.isinf(log):
+        return "0" if log < 0 else "∞"
+    exponent = math.floor(log / math.log(10) + rounding_up(digits))
+    if -4 <= exponent < 6:
+        text = fixed(math.exp(log) * _HALF_UP, max(digits - 1 - exponent, 0))
+        return text.rstrip("0").rstrip(".") if "." in text else text
+    mantissa = math.exp(log - exponent * math.log(10))
+    return f"{mantissa:.{digits - 1}f} × 10{superscript(exponent)}"
+
+
+def rounding_up(digits: int) -> float:
+    """Added to a base-10 logarithm, so that 9.996 is written 1.00 × 10¹ and not 10.00 × 10⁰."""
+    return -math.log10(1 - 0.5 / 10**digits)
+
+
+def superscript(number: int) -> str:
+    return str(number).replace("-", "−").translate(str.maketrans(SUPERSCRIPTS))
+
+
+def is_short(value: Fraction, digits: int = _MOST_DIGITS) -> bool:
+    return bool(max(value.numerator, value.denominator) < 10**digits)
+
+
+def fraction(value: Fraction, digits: int = _MOST_DIGITS) -> str:
+    return str(value) if is_short(value, digits) else short(value)
+
+
+def typed(value: Fraction) -> str:
+    """A decimal where one is exact, as 0.3, and otherwise a fraction, as 2/3."""
+    decimal = f"{float(value):.9f}".rstrip("0").rstrip(".")
+    return decimal if Fraction(decimal) == value else str(value)
+
+
+def percent(value: Number) -> str:
+    """Never rounded to a certainty that it is not."""
+    if 0 < value < 0.0005:
+        return "< 0.1%"
+    return "> 99.9%" if 0.9995 <= value < 1 else f"{float(value) * _HALF_UP:.1%}"
+
+
+def uncertain(probability: float) -> str:
+    """For a probability that is truly neither 0 nor 1, whatever floating point says."""
+    return percent(min(max(probability, 1e-9), 1 - 1e-9))
+
+
+def tex(number: str, tall: bool = False) -> str:
+    """One of the strings above, for a formula."""
+    plain = str.maketrans({raised: digit for digit, raised in SUPERSCRIPTS.items()})
+    number = re.sub("[⁰¹²³⁴⁵⁶⁷⁸⁹⁻]+", lambda m: f"^{{{m.group().translate(plain)}}}", number)
+    number = re.sub(r"(\d+)/(\d+)", rf"\\{'frac' if tall else 'tfrac'}{{\1}}{{\2}}", number)
+    symbols = {"−": "-", "×": r"\times", "∞": r"\infty", ",": "{,}", "%": r"\%"}
+    return number.translate(str.maketrans(symbols))
+
+
+def tint(meaning: str, formula: str) -> str:
+    """Give part of a formula the colour of one, zero, like, log or loss."""
+    return rf"\htmlClass{{{meaning}}}{{{formula}}}"
