@@ -1,9 +1,13 @@
 """The `mottomo` command."""
 
 import argparse
+import contextlib
 import os
+import sys
 from importlib.metadata import version
 from pathlib import Path
+
+_OPEN_FILES = 10_240  # the most that every macOS grants
 
 
 def main() -> None:
@@ -19,7 +23,24 @@ def main() -> None:
 
     # Streamlit would listen on every interface. A flag still overrides this.
     os.environ.setdefault("STREAMLIT_SERVER_ADDRESS", "localhost")
+    # Every visitor is a thread already, and more threads only spin against each other.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    if sys.platform != "win32":
+        _allow_a_hall_of_sockets()
     from streamlit.web.cli import main as streamlit
 
-    app = Path(__file__).with_name("app.py")
-    streamlit(["run", str(app), *streamlit_flags], prog_name="streamlit")
+    # Streamlit serves only a plain script on a Unix socket.
+    plain = "unix://" in " ".join([*streamlit_flags, os.environ["STREAMLIT_SERVER_ADDRESS"]])
+    script = Path(__file__).with_name("app.py" if plain else "server.py")
+    streamlit(["run", str(script), *streamlit_flags], prog_name="streamlit")
+
+
+def _allow_a_hall_of_sockets() -> None:
+    """macOS starts a process with 256 open files, and a visitor takes four."""
+    import resource
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = _OPEN_FILES if hard == resource.RLIM_INFINITY else min(_OPEN_FILES, hard)
+    if soft != resource.RLIM_INFINITY and soft < wanted:
+        with contextlib.suppress(ValueError):  # the system may allow fewer than it says
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))

@@ -2,8 +2,10 @@
 
 import threading
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -18,7 +20,7 @@ Logits: TypeAlias = Callable[[Floats], Floats]  # features → log(p / (1 − p)
 
 MAP_SIZE = 96
 _LARGE = 2_000  # rows, above which the exact solvers give way to ones that scale
-_filtering = threading.Lock()
+_turn = threading.Lock()
 
 # What each kind is given at complexity 1 to 8.
 SETTINGS: dict[str, tuple[float, ...]] = {
@@ -106,8 +108,6 @@ def fit_tree(features: Floats, labels: Floats, depth: float) -> Logits:
 
 def fit_network(features: Floats, labels: Floats, units: float) -> Logits:
     """One hidden layer, trained on cross-entropy with a slight penalty on large weights."""
-    from sklearn.exceptions import ConvergenceWarning
-
     solver: dict[str, Any] = {}
     if len(labels) > _LARGE:
         passes = max(3, 300_000 // len(labels))
@@ -117,8 +117,7 @@ def fit_network(features: Floats, labels: Floats, units: float) -> Logits:
             "batch_size": 512,
             "learning_rate_init": 0.02,
         }
-    # Running out of steps is deliberate. Filters belong to the process, so threads take turns.
-    with _filtering, warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
+    with _small_fit():
         network = textbook.network(features, labels, int(units), **solver)
     (inner, outer), (inner_bias, outer_bias) = network.coefs_, network.intercepts_
     # Its own predict_proba rounds to exactly 1, which would pass for an infinite loss.
@@ -140,6 +139,29 @@ def fit_svm(features: Floats, labels: Floats, gamma: float) -> Logits:
     # Five passes are the budget. Without a tolerance, stopping there raises no warning.
     svm = make_pipeline(kernel, SGDClassifier(max_iter=5, tol=None, average=True, random_state=0))
     return _logits_of(CalibratedClassifierCV(svm, cv=folds, ensemble=False).fit(features, labels))
+
+
+@contextmanager
+def _small_fit() -> Iterator[None]:
+    """Running out of steps is deliberate, and BLAS's threads only slow matrices this small.
+
+    Both settings belong to the process, so visitors take turns and each puts them back.
+    """
+    from sklearn.exceptions import ConvergenceWarning
+
+    with (
+        _turn,
+        warnings.catch_warnings(action="ignore", category=ConvergenceWarning),
+        _thread_pools().limit(limits=1),
+    ):
+        yield
+
+
+@cache
+def _thread_pools() -> Any:
+    from threadpoolctl import ThreadpoolController
+
+    return ThreadpoolController()
 
 
 _FITTERS = {"logistic": fit_logistic, "tree": fit_tree, "network": fit_network, "svm": fit_svm}

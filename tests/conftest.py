@@ -4,6 +4,9 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+# The tests and their servers share two cores. Set before anything imports NumPy.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
 pytest_plugins = ["tests.screens", "tests.tabs", "tests.wheel"]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)

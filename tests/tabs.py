@@ -90,6 +90,11 @@ class Tab:
         return dict(parse_qsl(self.answer["address"].partition("?")[2], keep_blank_values=True))
 
     @property
+    def shared(self):
+        """The link in the Share dialog, from the app's root."""
+        return plain(re.search("<code>.*?</code>", self.html).group()).removeprefix(ROOT_URL)
+
+    @property
     def saved(self):
         (file,) = self.answer["files"]
         return base64.b64decode(file["data"])

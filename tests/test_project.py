@@ -1,49 +1,69 @@
 """The shape of the project: its imports, its wheel and its command."""
 
 import ast
-import asyncio
 import tomllib
 
 import pytest
 from packaging.requirements import Requirement
-from ui.settings import COURSE
 
+from lessons.course import COURSE
 from tests.wheel import ROOT, SHIPPED, python
 
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+ABOVE = {"pages", "app", "launch", "server", "mottomo", "benchmarks", "tests"}
 
 
-def imported(folder):
-    """The top-level packages that a folder imports by absolute name."""
-    names = set()
-    for path in (ROOT / folder).rglob("*.py"):
+def imported(place):
+    """What a file or folder imports by absolute name, and the packages that hold it."""
+    names, place = set(), ROOT / place
+    assert place.exists()
+    for path in place.rglob("*.py") if place.is_dir() else [place]:
         for node in ast.walk(ast.parse(path.read_text("utf-8"))):
             if isinstance(node, ast.Import):
                 names |= {alias.name for alias in node.names}
             elif isinstance(node, ast.ImportFrom) and not node.level:
                 names |= {f"{node.module}.{alias.name}" for alias in node.names}
-    assert names
-    return names | {".".join(name.split(".")[:depth]) for name in names for depth in (1, 2)}
+    return names | {".".join(name.split(".")[:depth]) for name in names for depth in (1, 2, 3)}
 
 
 @pytest.mark.parametrize(
     ("folder", "forbidden"),
     [
-        ("core", {"streamlit", "altair", "ui", "core", "mottomo", "pages", "app"}),
-        ("ui", {"pages", "app", "mottomo", "benchmarks"}),
-        ("ui/charts", {"streamlit", "ui.stage", "ui.visit", "ui.scenes", "ui.controls"}),
-        ("ui/scenes", {"scipy", "sklearn"}),
-        ("pages", {"core"}),
+        ("core", {"streamlit", "altair", "markupsafe", "ui", "lessons", "core", *ABOVE}),
+        ("ui", {"lessons", *ABOVE}),
+        ("ui/charts", {"ui.shell", "ui.state", "ui.upload", "ui.view"}),
+        ("ui/words", {"ui.charts", "ui.shell", "ui.state", "ui.upload", "ui.view"}),
+        ("ui/view", {"ui.shell", "ui.upload"}),
+        ("lessons", {"streamlit", "scipy", "sklearn", "ui.shell", "ui.state.visit", *ABOVE}),
+        ("pages", {"core", "streamlit"}),
     ],
 )
 def test_imports_run_one_way(folder, forbidden):
     assert imported(folder) & forbidden == set()
 
 
+def test_only_one_file_of_the_interface_knows_streamlit():
+    files = (path for path in (ROOT / "ui").rglob("*.py") if "streamlit" in imported(path))
+    assert [path.name for path in files] == ["page.py"]
+
+
+@pytest.mark.parametrize("lesson", COURSE.lessons, ids=lambda lesson: lesson.name)
+def test_a_lesson_knows_no_other(lesson):
+    others = {f"lessons.{name}" for name in COURSE.pages if name != lesson.name}
+    assert imported(lesson.folder) & others == set()
+
+
 def test_heavy_libraries_wait_until_a_scene_needs_them():
-    scenes = ", ".join(f"ui.scenes.{lesson}" for lesson in COURSE)
-    loaded = python("-c", f"import sys, ui.start, {scenes}; print(*sys.modules)", cwd=ROOT).split()
-    assert {"sklearn", "sudachipy", "pooch"} & set(loaded) == set()
+    loaded = python("-c", "import sys, lessons.course; print(*sys.modules)", cwd=ROOT).split()
+    assert "lessons.spam.rivals" in loaded
+    assert {"streamlit", "sklearn", "sudachipy", "pooch"} & set(loaded) == set()
+
+
+def test_no_style_fights_streamlits_or_slows_a_drag():
+    styles = "".join(path.read_text("utf-8") for path in (ROOT / "ui").rglob("*.css"))
+    assert ".slider" in styles
+    assert "!important" not in styles
+    assert ":has(" not in styles
 
 
 def test_requirements_pin_exactly_the_dependencies():
@@ -52,21 +72,6 @@ def test_requirements_pin_exactly_the_dependencies():
     wanted = {each.name: each.specifier for each in map(Requirement, PROJECT["dependencies"])}
     assert pins.keys() == wanted.keys()
     assert all(pins[name] in wanted[name] for name in pins)
-
-
-def test_an_upload_is_never_spooled_to_disk():
-    from starlette.datastructures import Headers
-    from starlette.formparsers import MultiPartParser
-
-    from core import tables
-    from ui import uploads  # noqa: F401  (importing the panel is what raises the threshold)
-
-    async def body():
-        yield b'--x\r\nContent-Disposition: form-data; name="f"; filename="f"\r\n\r\n'
-        yield b"0" * tables.MAX_BYTES + b"\r\n--x--\r\n"
-
-    parser = MultiPartParser(Headers({"content-type": "multipart/form-data; boundary=x"}), body())
-    assert not asyncio.run(parser.parse())["f"].file._rolled
 
 
 def test_the_wheel_holds_the_whole_app_under_one_name(wheel):

@@ -9,7 +9,7 @@ from typing import Any, Generic, Literal, TypeAlias
 from core.datasets import Dataset
 from ui.state.memory import Memory
 from ui.state.parameters import Choice, Parameter
-from ui.state.settings import S, declared
+from ui.state.settings import S, Settings, declared
 from ui.view.view import View
 from ui.words.catalogue import Words
 
@@ -100,6 +100,7 @@ class Lesson(Generic[S]):
 class Course:
     start: Lesson[Any]
     lessons: Sequence[Lesson[Any]]
+    routes: Mapping[str, Sequence[str]]  # the stops of each ready-made one
 
     @cached_property
     def pages(self) -> dict[str, Lesson[Any]]:
@@ -109,3 +110,6 @@ class Course:
     def order(self) -> list[tuple[str, str]]:
         """Every page and scene, as Next passes through them."""
         return [(name, scene.name) for name, page in self.pages.items() for scene in page.scenes]
+
+    def page_of(self, settings: Settings) -> str:
+        return next(name for name, page in self.pages.items() if page.settings is type(settings))

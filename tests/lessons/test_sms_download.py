@@ -71,17 +71,21 @@ def test_a_cached_copy_that_went_bad_is_thrown_away(publisher):
     assert not sms.is_cached()
 
 
-def test_nothing_is_fetched_or_shown_until_asked(visit, publisher):
-    page = visit("spam?scene=score&data=sms&threshold=0")
+def test_nothing_is_fetched_or_shown_until_asked(tab, publisher):
+    page = tab("spam?scene=score&data=sms&threshold=0")
     assert publisher.requests == 0
-    assert "not downloaded here yet" in page.text("notice")
-    page.press("fetch")
+    assert "not downloaded here yet" in page.notices
+    page.do("fetch")
     assert "Almeida" in page.text("note")
-    assert "secret" not in str(
-        [element.proto for element in page.app.main if hasattr(element, "proto")]
-    )
-    page.press("mistakes")
-    assert "secret lunch" in page.text()
+    assert "secret" not in str(page.answer)
+    warning, hidden = page.do(("shell.open", "read_mistakes")).html.split("<details>")
+    assert "sexually explicit" in warning
+    assert "secret" not in warning
+    assert "secret lunch" in hidden
+
+
+def test_the_collection_opens_with_an_english_message(tab, publisher):
+    assert "claim your prize" in tab("spam?lang=ja").do("fetch").html
 
 
 @pytest.mark.parametrize(
@@ -95,18 +99,18 @@ def test_nothing_is_fetched_or_shown_until_asked(visit, publisher):
     ],
     ids=range(5),
 )
-def test_a_failure_is_named_and_the_built_in_inbox_stays(visit, publisher, status, reply, said):
+def test_a_failure_is_named_and_the_built_in_inbox_stays(tab, publisher, status, reply, said):
     publisher.status, publisher.reply = status, reply
-    page = visit("spam")
-    page.press("fetch")
-    assert said in page.text("notice")
+    page = tab("spam")
+    page.do("fetch")
+    assert said in page.notices
     assert "Built-in inbox" in page.text("note")
     assert not sms.is_cached()
 
 
-def test_no_network(visit, publisher):
+def test_no_network(tab, publisher):
     publisher.shutdown()
     publisher.server_close()
-    page = visit("spam")
-    page.press("fetch")
-    assert "could not be reached" in page.text("notice")
+    page = tab("spam")
+    page.do("fetch")
+    assert "could not be reached" in page.notices

@@ -1,6 +1,7 @@
 """The `mottomo` command and the first manual's examples, run from the wheel."""
 
 import asyncio
+import json
 import os
 import sys
 from importlib.metadata import version
@@ -34,5 +35,5 @@ def test_the_command_runs_from_the_wheel_in_another_folder(wheel, tmp_path):
     with harness.serve(elsewhere, [sys.executable, *command], path) as server:
         answer = asyncio.run(asyncio.wait_for(first_visit(server.url), 60))
     assert answer.errors == []
-    assert "判定は".encode() in answer.received
+    assert json.dumps("判定は").strip('"').encode() in answer.received
     assert b"#34405a" in answer.received  # the theme's primary colour

@@ -3,15 +3,15 @@ import re
 import zlib
 from fractions import Fraction
 from pathlib import Path
-from urllib.parse import parse_qsl
 
 import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
-from ui.parameters import Number, Table
-from ui.settings import EVERYWHERE, SETTINGS
 
-from ui import share
+from lessons.course import COURSE
+from ui.shell import share
+from ui.state.parameters import Number, Table
+from ui.state.settings import Display, declared
 
 ROOT = Path(__file__).parents[2]
 # Links like these are in people's slides. Add to the list, but never change one.
@@ -37,24 +37,22 @@ def packed(payload):
 
 
 @pytest.mark.parametrize(("link", "said"), RELEASED)
-def test_released_links_still_open(visit, link, said):
-    page = visit(link)
+def test_released_links_still_open(tab, link, said):
+    page = tab(link)
     assert said in page.result
-    assert not page.text("notice")
+    assert not page.notices
 
 
-def test_every_link_in_the_docs_is_sound():
+def test_every_link_in_the_docs_is_sound(tab):
     text = "".join(path.read_text("utf-8") for path in (ROOT / "docs").glob("*.md"))
-    links = re.findall(r"localhost:8501/(\w+)\?([^)\s>]+)", text)
+    links = re.findall(r"localhost:8501/([^)\s>]+)", text)
     assert len(links) > 20
-    for page, query in links:
-        for name, written in parse_qsl(query):
-            (EVERYWHERE | SETTINGS[page])[name].read(written)
+    assert [link for link in links if tab(link).notices] == []
 
 
 def test_every_parameter_is_documented():
     manual = (ROOT / "docs" / "links.md").read_text("utf-8")
-    names = {name for settings in (EVERYWHERE, *SETTINGS.values()) for name in settings}
+    names = set(declared(Display)).union(*(lesson.parameters for lesson in COURSE.lessons))
     assert [name for name in names if f"`{name}`" not in manual] == []
 
 
@@ -63,9 +61,9 @@ def test_every_parameter_is_documented():
     ["", "-1", "1.5", "nan", "inf", "1e999999999", "1/0", "x", "9" * 5000],
     ids=lambda v: v[:12],
 )
-def test_a_damaged_value_falls_back_and_the_rest_applies(visit, value):
-    page = visit(f"coin?heads=7&tails=3&p={value}")
-    assert "(p)" in page.text("notice")
+def test_a_damaged_value_falls_back_and_the_rest_applies(tab, value):
+    page = tab(f"coin?heads=7&tails=3&p={value}")
+    assert "(p)" in page.notices
     assert "p = 7/10" in page.result
     assert "0.3" in page.result
 
@@ -86,15 +84,15 @@ def test_a_damaged_value_falls_back_and_the_rest_applies(visit, value):
     ],
     ids=range(10),
 )
-def test_a_damaged_table_falls_back(visit, written):
-    page = visit(f"naive_bayes?table={written}")
-    assert "(table)" in page.text("notice")
+def test_a_damaged_table_falls_back(tab, written):
+    page = tab(f"naive_bayes?table={written}")
+    assert "(table)" in page.notices
     assert "576/1201" in page.result
 
 
 @pytest.mark.parametrize("link", ["logistic?data=own", "naive_bayes?table~=1", "spam?data=own"])
-def test_data_that_could_not_travel_is_announced(visit, link):
-    assert "a link cannot carry" in visit(link).text("notice")
+def test_data_that_could_not_travel_is_announced(tab, link):
+    assert "a link cannot carry" in tab(link).notices
 
 
 @given(st.lists(st.tuples(st.text(max_size=20), st.text(max_size=40)), max_size=8).map(tuple))
@@ -109,24 +107,20 @@ def test_any_table_survives_the_journey(rows):
 @example(Fraction("0.194693627"))
 @example(Fraction("-0.12345678901234567"))
 def test_any_number_survives_exactly(value):
-    number = Number(0, -1, 1)
+    number = Number(-1, 1)
     assert number.read(number.write(value)) == value
 
 
-@pytest.mark.parametrize(
-    ("reported", "page", "expected"),
-    [
-        ("https://x.streamlit.app/~/+/coin", "coin", "https://x.streamlit.app/coin?lang=ja"),
-        ("https://x.streamlit.app/~/+/", "start", "https://x.streamlit.app/?lang=ja"),
-        (
-            "http://host/base/naive_/naive_bayes",
-            "naive_bayes",
-            "http://host/base/naive_bayes?lang=ja",
-        ),
-    ],
-)
-def test_the_shared_address(reported, page, expected):
-    assert share.address(reported, page, {"lang": "ja"}) == expected
+def test_the_address_of_clouds_own_frame_is_not_shared():
+    assert (
+        share.url("https://x.streamlit.app/~/+/", "coin?p=1") == "https://x.streamlit.app/coin?p=1"
+    )
+
+
+def test_students_get_the_reading_view(tab):
+    page = tab("coin?present=1&p=0.5").do(("shell.open", "share"))
+    assert page.shared == "coin?lang=en&p=0.5"
+    assert page.link["present"] == "1"
 
 
 @pytest.mark.parametrize(

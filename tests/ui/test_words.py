@@ -5,8 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from ui import formats
-from ui.words import PLACEHOLDER, catalogue
+from lessons.course import COURSE
+from ui.words import formats
+from ui.words.catalogue import PLACEHOLDER, catalogue
 
 ROOT = Path(__file__).parents[2]
 # Raised only by a caller's mistake, which no page can make.
@@ -22,7 +23,7 @@ def placeholders(text):
 
 
 def calls(function):
-    for path in [*(ROOT / "core").rglob("*.py"), *(ROOT / "ui").rglob("*.py")]:
+    for path in (p for folder in ("core", "ui", "lessons") for p in (ROOT / folder).rglob("*.py")):
         for node in ast.walk(ast.parse(path.read_text("utf-8"))):
             if isinstance(node, ast.Call) and ast.unparse(node.func) == function:
                 for code in ast.walk(node.args[0]):
@@ -30,9 +31,11 @@ def calls(function):
                         yield code.value, {keyword.arg for keyword in node.keywords}
 
 
-def test_both_languages_have_the_same_keys_and_placeholders():
+@pytest.mark.parametrize("page", COURSE.pages)
+def test_both_languages_have_the_same_keys_and_placeholders(page):
+    folder = COURSE.pages[page].folder
     english, japanese = (
-        {k: placeholders(v) for k, v in catalogue(c).items()} for c in ("en", "ja")
+        {k: placeholders(v) for k, v in catalogue(c, folder).items()} for c in ("en", "ja")
     )
     assert english == japanese
 

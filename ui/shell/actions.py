@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from ui.shell import questions
+from ui.shell import questions, route_dialog, routes
 from ui.state.parameters import Choice
 from ui.state.settings import SHOWN
 from ui.state.visit import Visit
@@ -18,6 +18,8 @@ def apply(visit: Visit, seen: Visit, name: str, value: Any) -> Visit:
     part, _, action = name.rpartition(".")
     if part == "upload":
         return _use_upload(visit, seen) if action == "use" else _revise(visit, seen, action, value)
+    if part == "route":
+        return route_dialog.apply(visit, seen, action, value)
     visit = replace(visit, dialog=None)
     if not part:
         return _on_page(visit, seen, lambda there: _use_control(there, seen, name, value))
@@ -52,9 +54,11 @@ def apply(visit: Visit, seen: Visit, name: str, value: Any) -> Visit:
 
 def step(visit: Visit, direction: int) -> Visit:
     """Next or Back. Around a question they go from its scene, to the question, to its answer."""
+    if visit.is_asking and direction > 0:
+        return questions.reveal(visit, SHOWN)
+    if routes.stops(visit) and (direction > 0 or routes.is_planned(visit)):
+        return routes.step(visit, direction)
     if visit.is_asking:
-        if direction > 0:
-            return questions.reveal(visit, SHOWN)
         return _enter(visit, visit.page, visit.scene.name)
     if visit.stored.ask and direction < 0:
         return visit.changing(answer=None)

@@ -10,7 +10,7 @@ from markupsafe import Markup
 
 from core.errors import InputError
 from ui.course import Course
-from ui.shell import actions, frame, share
+from ui.shell import actions, frame, routes, share
 from ui.state import links
 from ui.state.edits import Edit, Request
 from ui.state.memory import Memory, NeedsFile
@@ -29,6 +29,8 @@ def opening(course: Course, memory: Memory, address: str, locale: str) -> dict[s
     language = locale[:2] if locale[:2] in LANGUAGES else "en"
     visit = Visit(course, memory, course.start.name, Display(language))
     visit, notices = links.follow(visit, address)
+    if visit.lesson is course.start and visit.display.route:
+        visit = routes.start(visit, visit.display.route, visit.display.stop)
     return _Replay(visit, visit, notices=[_notice(0, said) for said in notices]).answer(None)
 
 
@@ -61,10 +63,10 @@ class _Replay:
 
     def apply(self, edit: Edit) -> None:
         """An edit that cannot be used is answered with the reason, and the rest go on."""
-        say = self.visit.say
+        say, self.visit = self.visit.say, replace(self.visit, cue=None)
         try:
             if edit.name == "shell.return":
-                self.visit = replace(self._returned(edit), dialog=None)
+                self.visit = replace(self._returned(edit), dialog=None, cue=None)
             elif edit.name in ("shell.download", "shell.save"):
                 self._save(edit)
             else:
@@ -101,6 +103,7 @@ class _Replay:
             "entries": {entry: each.saved() for entry, each in self.entries.items()},
             "notices": self.notices,
             "files": self.files,
+            "cue": visit.cue,
             "address": links.address(visit),
             "title": frame.title(visit),
             "place": f"{visit.page} {visit.scene.name} {visit.is_asking and visit.stored.ask}",

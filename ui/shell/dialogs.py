@@ -1,4 +1,4 @@
-"""Whichever dialog is open: Share, the code, the upload, or a scene's own."""
+"""Whichever dialog is open: Share, the routes, the code, the upload, or a scene's own."""
 
 from collections.abc import Callable
 from functools import cache
@@ -6,7 +6,7 @@ from functools import cache
 from markupsafe import Markup
 
 from core.listing import listing
-from ui.shell import share
+from ui.shell import route_dialog, share
 from ui.state.visit import Visit
 from ui.upload import dialog
 from ui.view import elements
@@ -19,6 +19,8 @@ def draw(visit: Visit, root: str) -> Markup | None:
     match visit.dialog:
         case "share":
             title, contents = say("share.open"), share.contents(visit, root)
+        case "route":
+            title, contents = say("routes.open"), route_dialog.contents(visit, root)
         case "code":
             code = elements.copyable(
                 _coloured(visit.scene.code), say("copy_code"), say("share.copied")

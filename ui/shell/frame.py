@@ -2,7 +2,7 @@
 
 from markupsafe import Markup
 
-from ui.shell import dialogs, questions
+from ui.shell import dialogs, questions, routes
 from ui.state import links, settings
 from ui.state.visit import Visit
 from ui.view import elements
@@ -53,12 +53,21 @@ def _menu(visit: Visit) -> Markup:
         _link(visit, "shell.page", visit.course.start.name, "Mottomo", css="brand"),
         tag("nav", *lessons, aria_label=say("lessons")),
         elements.segments("shell.lang", say("lang_label"), LANGUAGES, visit.language),
+        _route(visit),
         _opener(say("share.open"), "share"),
         elements.button(
             "shell.present", say("leave" if present else "present"), int(not present), id="present"
         ),
         css="menu",
     )
+
+
+def _route(visit: Visit) -> Markup | None:
+    """Only a lecturer needs it. On a route, it says where we are."""
+    say, total = visit.say.within("routes"), len(routes.stops(visit))
+    if total:
+        return _opener(say("place", n=routes.number(visit), total=total), "route")
+    return _opener(say("open"), "route") if visit.display.present or visit.display.stops else None
 
 
 def _link(visit: Visit, edit: str, page: str, label: str, css: str = "") -> Markup:
@@ -69,7 +78,7 @@ def _link(visit: Visit, edit: str, page: str, label: str, css: str = "") -> Mark
 
 
 def _opener(label: str, dialog: str) -> Markup:
-    return elements.button("shell.open", label, dialog, data_aside=True)
+    return elements.button("shell.open", label, dialog, data_aside=True, id=f"open-{dialog}")
 
 
 def _welcome(visit: Visit, stage: Markup) -> list[Markup]:
@@ -101,11 +110,13 @@ def _lesson(visit: Visit, stage: Markup) -> list[Markup]:
 
 
 def _toolbar(visit: Visit) -> Markup:
-    say, order = visit.say, visit.course.order
-    place = order.index((visit.page, visit.scene.name))
+    say, order, stops = visit.say, visit.course.order, routes.stops(visit)
+    place, last = order.index((visit.page, visit.scene.name)), len(order) - 1
+    if stops:
+        place, last = routes.number(visit), len(stops)
     downloads = () if visit.is_asking else visit.view.downloads
     onward = say("questions.reveal" if visit.is_asking else "next")
-    more = visit.is_asking or place < len(order) - 1
+    more = visit.is_asking or place < last
     return tag(
         "div",
         questions.menu(visit),
@@ -120,7 +131,7 @@ def _toolbar(visit: Visit) -> Markup:
             "div",
             elements.button("shell.back", say("back")),
             elements.button("shell.next", onward, enabled=more, css="primary"),
-            tag("span", f"{place} / {len(order) - 1}", css="note"),
+            tag("span", f"{place} / {last}", css="note"),
             css="onward",
         ),
         css="toolbar",

@@ -1,6 +1,7 @@
 """A link that restores what is on screen, and its QR code."""
 
 import ipaddress
+from dataclasses import replace
 from urllib.parse import urlsplit
 
 import segno
@@ -8,7 +9,7 @@ from markupsafe import Markup
 
 from ui.state import links
 from ui.state.links import TOO_LONG
-from ui.state.settings import Link
+from ui.state.settings import Display, Link
 from ui.state.visit import Visit
 from ui.upload import dialog, recipes
 from ui.view import elements
@@ -81,5 +82,5 @@ def _one_cell(name: str, heading: str, text: str) -> Download:
 
 
 def _for_students(visit: Visit) -> Link:
-    """They read on their own screens, so they get the prose."""
-    return {name: value for name, value in links.link(visit).items() if name != "present"}
+    """They read on their own screens, so they get the prose, and go their own way."""
+    return links.link(replace(visit, display=Display(visit.display.lang)))

@@ -6,7 +6,8 @@ from urllib.parse import parse_qsl, quote, urlencode
 from markupsafe import Markup
 
 from ui.state import settings
-from ui.state.settings import Display, Link
+from ui.state.parameters import Choice
+from ui.state.settings import OWN, Display, Link
 from ui.state.visit import Visit
 
 TOO_LONG = "~"  # stands in a link for a value that would not fit
@@ -15,16 +16,28 @@ _LONGEST_VALUE = 3_500  # characters; proxies commonly refuse 8 kB in all
 
 def follow(visit: Visit, address: str) -> tuple[Visit, list[Markup]]:
     """Go to `page?query`, and say what of it could not be used."""
-    page, _, query = address.partition("?")
-    link = dict(parse_qsl(query, keep_blank_values=True))
-    visit = visit.at(page if page in visit.course.pages else visit.course.start.name)
-    lesson = visit.lesson
-    display, damaged = settings.read(Display, link)
-    chosen, also_damaged = settings.read(lesson.settings, link, lesson.parameters)
+    page, link = _parts(address)
+    known = settings.declared(Display) | {"route": Choice((*visit.course.routes, OWN))}
+    display, damaged = settings.read(Display, link, known)
     visit = replace(visit, display=replace(display, lang=display.lang or visit.language))
-    absent = [name for name in lesson.parameters if name + TOO_LONG in link]
-    problems = {"damaged": damaged + also_damaged, "absent": absent}
-    return visit.having(chosen), [told(visit, *each) for each in problems.items() if each[1]]
+    visit, also_damaged = screen(visit, address)
+    absent = [name for name in visit.lesson.parameters if name + TOO_LONG in link]
+    missing = [page] if page and page not in visit.course.pages else []
+    problems = {"no_page": missing, "damaged": damaged + also_damaged, "absent": absent}
+    return visit, [told(visit, *each) for each in problems.items() if each[1]]
+
+
+def screen(visit: Visit, address: str) -> tuple[Visit, list[str]]:
+    """Take only a link's page and its settings, and name the damaged ones."""
+    page, link = _parts(address)
+    visit = visit.at(page if page in visit.course.pages else visit.course.start.name)
+    chosen, damaged = settings.read(visit.lesson.settings, link, visit.lesson.parameters)
+    return visit.having(chosen), damaged
+
+
+def _parts(address: str) -> tuple[str, Link]:
+    page, _, query = address.partition("?")
+    return page, dict(parse_qsl(query, keep_blank_values=True))
 
 
 def told(visit: Visit, problem: str, names: list[str]) -> Markup:

@@ -14,6 +14,7 @@ from ui.words import formats
 
 MAX_TABLE_ROWS = 50
 MAX_CELL_CHARACTERS = 300
+MAX_STOPS = 60
 _MAX_UNPACKED_BYTES = 200_000
 _LONE_SURROGATE = re.compile("[\ud800-\udfff]")  # valid in JSON, but not text
 
@@ -106,6 +107,22 @@ class Table:
         return as_rows(unpack(written))
 
     def write(self, value: tuple[Row, ...]) -> str:
+        return pack(value)
+
+
+@dataclass(frozen=True)
+class Stops:
+    """A lecturer's own route, packed as a table is."""
+
+    def read(self, written: str) -> tuple[str, ...]:
+        stops = unpack(written)
+        if not isinstance(stops, list) or len(stops) > MAX_STOPS:
+            raise ValueError(written)
+        if not all(_is_text(stop, _MAX_UNPACKED_BYTES) for stop in stops):
+            raise ValueError(written)
+        return tuple(stops)
+
+    def write(self, value: tuple[str, ...]) -> str:
         return pack(value)
 
 

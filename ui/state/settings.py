@@ -9,12 +9,12 @@ from dataclasses import dataclass, fields
 from functools import cache
 from typing import Annotated, Any, ClassVar, Self, TypeAlias, TypeVar, get_type_hints
 
-from ui.state.parameters import Choice, Flag, Parameter, Text, one_of
+from ui.state.parameters import MAX_STOPS, Choice, Flag, Integer, Parameter, Stops, Text, one_of
 from ui.words.catalogue import LANGUAGES
 
 Link: TypeAlias = dict[str, str]
 
-OWN = "own"  # the value of `data` that stands for the visitor's upload
+OWN = "own"  # as `data`, the visitor's upload; as `route`, the one that they built
 SHOWN = "shown"  # an answer that was revealed without a choice, as a clicker does
 CHOICES = ("a", "b", "c")
 LARGEST_SEED = 999_999
@@ -26,6 +26,9 @@ class Display:
 
     lang: Annotated[str | None, Choice(tuple(LANGUAGES))] = None
     present: Annotated[bool, Flag()] = False
+    route: Annotated[str | None, Text(20)] = None  # a ready-made one, or "own"
+    stop: Annotated[int, Integer(1, MAX_STOPS)] = 1
+    stops: Annotated[tuple[str, ...], Stops()] = ()  # the lecturer's own route
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from core.errors import InputError
 from ui.course import Context, Course, Lesson, Posed, Scene, Shape
 from ui.state import settings
 from ui.state.memory import Memory
-from ui.state.settings import OWN, Display, Settings
+from ui.state.settings import OWN, Display, Link, Settings
 from ui.upload import recipes
 from ui.upload.recipes import Recipe
 from ui.view.view import View
@@ -26,7 +26,9 @@ class Visit:
     chosen: Mapping[str, Settings] = field(default_factory=dict)  # by page
     uploads: Mapping[Shape, Recipe] = field(default_factory=dict)
     drafts: Mapping[Shape, Recipe] = field(default_factory=dict)  # as the dialog has them
+    passed: Mapping[int, Settings] = field(default_factory=dict)  # each stop, as it was left
     dialog: str | None = None
+    cue: str | None = None  # what the browser is to do once, on showing this; it is not saved
 
     @property
     def language(self) -> str:
@@ -107,17 +109,18 @@ class Visit:
             "chosen": {page: settings.write(each) for page, each in self.chosen.items()},
             "uploads": {shape: asdict(recipe) for shape, recipe in self.uploads.items()},
             "drafts": {shape: asdict(recipe) for shape, recipe in self.drafts.items()},
+            "passed": [
+                [stop, self.course.page_of(each), settings.write(each)]
+                for stop, each in self.passed.items()
+            ],
             "dialog": self.dialog,
         }
 
 
 def restored(course: Course, memory: Memory, saved: Mapping[str, Any]) -> Visit:
-    def read_settings(page: str) -> Settings:
+    def read_settings(page: str, link: Link) -> Any:
         lesson = course.pages[page]
-        chosen: Settings = settings.read(lesson.settings, saved["chosen"][page], lesson.parameters)[
-            0
-        ]
-        return chosen
+        return settings.read(lesson.settings, link, lesson.parameters)[0]
 
     def read_recipe(fields: Mapping[str, Any]) -> Recipe:
         recipe = Recipe(**fields)
@@ -128,8 +131,9 @@ def restored(course: Course, memory: Memory, saved: Mapping[str, Any]) -> Visit:
         memory,
         page=course.pages[saved["page"]].name,
         display=settings.read(Display, saved["display"])[0],
-        chosen={page: read_settings(page) for page in saved["chosen"]},
+        chosen={page: read_settings(page, link) for page, link in saved["chosen"].items()},
         uploads={shape: read_recipe(each) for shape, each in saved["uploads"].items()},
         drafts={shape: read_recipe(each) for shape, each in saved["drafts"].items()},
+        passed={stop: read_settings(page, link) for stop, page, link in saved["passed"]},
         dialog=saved["dialog"],
     )

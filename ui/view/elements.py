@@ -1,6 +1,7 @@
 """The HTML of buttons and fields. `data-edit` names the edit that using one makes.
 
 `data-aside` marks an edit that Back has no reason to undo, such as opening a dialog.
+`data-once` marks a button for which a double click is one click.
 """
 
 from collections.abc import Iterable, Mapping

@@ -68,6 +68,12 @@ class View(Generic[S]):
         sliders = (each for each in self._parts() if isinstance(each, Slider))
         return {slider.name: float(slider.current(self.settings)) for slider in sliders}
 
+    @property
+    def player(self) -> Slider[S] | None:
+        """The slider that Play moves."""
+        sliders = (each for each in self._parts() if isinstance(each, Slider))
+        return next((slider for slider in sliders if slider.player), None)
+
     def control(self, name: str) -> Control[S] | None:
         named = (each for each in self._parts() if getattr(each, "name", None) == name)
         return next(named, None)

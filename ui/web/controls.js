@@ -12,6 +12,7 @@ on("click", "button[data-edit], a[data-edit]", (control, event) => {
   const opensElsewhere = control.href && (event.ctrlKey || event.metaKey || event.shiftKey);
   if (opensElsewhere || control.ariaDisabled) return;
   event.preventDefault();
+  if ("once" in control.dataset && event.detail > 1) return;
   if (control.dataset.busy) announce(control.dataset.busy);
   send(control, control.getAttribute("value"));
 });

@@ -4,13 +4,13 @@ import * as address from "./address.js";
 import { channel } from "./channel.js";
 import * as files from "./files.js";
 import * as libraries from "./libraries.js";
+import * as player from "./player.js";
 import * as screen from "./screen.js";
 import "./chart.js";
 import "./controls.js";
 import "./editor.js";
 import "./formula.js";
 import "./overlays.js";
-import "./player.js";
 import "./slider.js";
 
 let markConnected;
@@ -34,12 +34,16 @@ export async function receive(answer, parentElement) {
   channel.receive(answer);
 }
 
+let cue = null;
+
 channel.onAcknowledged = (answer, isNew) => {
+  cue = isNew({ number: answer.done }) ? answer.cue : null;
   for (const file of answer.files.filter(isNew)) files.save(file);
   screen.note(answer.notices.filter(isNew));
 };
 channel.onSettled = (answer) => {
   address.show(answer);
   screen.draw(answer);
+  if (cue === "play") player.start();
 };
 channel.onChange = () => screen.showProgress(channel.isBusy, channel.isBehind);

@@ -1,7 +1,7 @@
 // Play, One step and Rewind for a slider. Playing is a gesture, so any other edit ends it.
 
 import { channel } from "./channel.js";
-import { on } from "./dom.js";
+import { app, on } from "./dom.js";
 
 const PLAY_SECONDS = 7;
 const EARLY_STEPS = 6; // played at a steady pace, before the run speeds up
@@ -20,6 +20,10 @@ on("click", "step-player button", ({ name, parentNode: player }) => {
 // A hand on the slider takes over from the player.
 on("pointerdown", ".playing + live-slider", () => channel.release());
 on("keydown", ".playing + live-slider", () => channel.release());
+
+export function start() {
+  play(app.querySelector("step-player"));
+}
 
 function goTo(slider, step) {
   slider.take();

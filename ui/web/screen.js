@@ -64,7 +64,7 @@ export function draw(answer) {
     for (const each of page.querySelectorAll(name)) each.update(attachments);
   page.querySelector("dialog:not([open])")?.showModal();
 
-  if (answer.place !== place && place !== null) app.closest("section").scrollTo(0, 0);
+  if (answer.place !== place && place !== null) app.closest("[data-testid=stMain]").scrollTo(0, 0);
   place = answer.place;
   if (hadFocus && !app.contains(document.activeElement)) refocus();
 }
@@ -75,9 +75,9 @@ function showNotices() {
   for (const { control } of notices)
     page.querySelector(`input[data-edit="${control}"]`)?.setAttribute("aria-invalid", true);
   const said = new Set(notices.map(({ html }) => html));
-  page
-    .querySelector(".refusals")
-    ?.replaceChildren(...[...said].map((html) => element("p", { className: "notice", innerHTML: html })));
+  const boxes = [...page.querySelectorAll(".refusals")]; // a dialog's comes last
+  for (const box of boxes) box.replaceChildren();
+  boxes.at(-1)?.append(...[...said].map((html) => element("p", { className: "notice", innerHTML: html })));
   notices = [];
 }
 

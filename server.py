@@ -1,0 +1,69 @@
+"""What the `mottomo` command adds to Streamlit's server, for a hall full of phones."""
+
+import gzip
+import re
+import threading
+import webbrowser
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from functools import cache
+from pathlib import Path
+
+import streamlit as st
+from starlette.datastructures import Headers
+from starlette.middleware import Middleware
+from starlette.responses import Response
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from lessons.course import COURSE
+from ui.shell import answers
+from ui.state.memory import Memory
+
+_BUNDLE = re.compile(r"/static/(js/[\w.-]+\.js|css/[\w.-]+\.css)$")
+_BUNDLES = Path(st.__file__).parent / "static" / "static"
+_HEADERS = {
+    "Content-Encoding": "gzip",
+    "Vary": "Accept-Encoding",
+    "Cache-Control": "public, immutable, max-age=31536000",  # a bundle's name holds its hash
+}
+
+
+def compressing(app: ASGIApp) -> ASGIApp:
+    """Streamlit sends its bundles as they are, to save the work. Here each is packed once."""
+
+    async def serve(scope: Scope, receive: Receive, send: Send) -> None:
+        named = scope["type"] == "http" and _BUNDLE.search(scope["path"])
+        wanted = named and "gzip" in Headers(scope=scope).get("Accept-Encoding", "")
+        answer = app
+        if named and wanted and (file := _BUNDLES / named[1]).is_file():
+            kind = "text/css" if file.suffix == ".css" else "text/javascript"
+            answer = Response(_packed(file), headers=_HEADERS, media_type=kind)
+        await answer(scope, receive, send)
+
+    return serve
+
+
+@cache
+def _packed(file: Path) -> bytes:
+    return gzip.compress(file.read_bytes(), 6)
+
+
+def _rehearse() -> None:
+    """Open every scene once, so that no class waits for a model to be trained."""
+    for page, scene in COURSE.order:
+        answers.opening(COURSE, Memory(), f"{page}?scene={scene}", "en")
+
+
+@asynccontextmanager
+async def _lifespan(_app: st.App) -> AsyncIterator[None]:
+    threading.Thread(target=_rehearse, daemon=True).start()
+    # Streamlit opens a browser for a plain script, but not for an App.
+    if not st.get_option("server.headless"):
+        scheme = "https" if st.get_option("server.sslCertFile") else "http"
+        host = st.get_option("server.address").replace("0.0.0.0", "localhost")
+        port, base = st.get_option("server.port"), st.get_option("server.baseUrlPath").strip("/")
+        threading.Thread(target=webbrowser.open, args=[f"{scheme}://{host}:{port}/{base}"]).start()
+    yield
+
+
+app = st.App("app.py", middleware=[Middleware(compressing)], lifespan=_lifespan)

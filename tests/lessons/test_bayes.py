@@ -1,0 +1,28 @@
+import pytest
+
+
+@pytest.mark.parametrize(
+    ("address", "said"),
+    [
+        ("bayes", "32.0% of spam says “free”, and 80.0%"),
+        ("bayes?x=0", "X never happens"),
+        ("bayes?x=0.2", "same size"),
+        ("bayes?scene=theorem&prior=0.01&hit=0.9&false_alarm=0.09", "show 9 of 98"),
+        ("bayes?scene=theorem&hit=0&false_alarm=0", "not defined"),
+    ],
+    ids=lambda value: value[:50],
+)
+def test_what_it_says(tab, address, said):
+    assert said in tab(address).result
+
+
+def test_the_formula_follows_the_condition(tab):
+    page = tab("bayes")
+    assert page.formula.endswith(r"\frac{0.16}{0.5} = 0.32")
+    assert page.do(("given", "y")).formula.endswith(r"\frac{0.16}{0.2} = 0.8")
+
+
+def test_the_medical_test_sets_all_three_sliders(tab):
+    page = tab("bayes?scene=theorem").do("medical_test")
+    assert page.view.values == {"prior": 0.005, "hit": 0.99, "false_alarm": 0.01}
+    assert page.formula.endswith(r"\frac{99}{298}")

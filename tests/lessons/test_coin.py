@@ -1,0 +1,48 @@
+import pytest
+
+
+@pytest.mark.parametrize(
+    ("address", "said"),
+    [
+        ("coin", "p = 2/3 explains these tosses best. It makes them 2.35 times as probable"),
+        ("coin?p=2/3", "You are at the peak"),
+        ("coin?p=1", "could not happen"),
+        ("coin?tosses=HHTT", "p = 1/2 explains"),
+        ("coin?heads=3&tails=0", "calls it impossible"),
+        ("coin?heads=0&tails=0", "every p has the same likelihood"),
+        ("coin?scene=logs&heads=1000&tails=1000&p=0.5", "really 8.71 × 10⁻⁶⁰³"),
+        ("coin?scene=slope&p=2/3", "The tangent is flat"),
+        ("coin?scene=slope&p=1", "negative"),
+        ("coin?scene=slope&heads=3&tails=0", "never 0"),
+    ],
+    ids=lambda value: value[:50],
+)
+def test_what_it_says(tab, address, said):
+    assert said in tab(address).result
+
+
+def test_typed_tosses_set_the_counts_and_the_order(tab):
+    page = tab("coin").do(("tosses", "裏 表 表 表"))
+    assert "p = 3/4" in page.result
+    assert page.formula.index("(1-p)") < page.formula.index("{p}")
+    page.do(("tosses", "HTX"))
+    assert "“x” is not a toss" in page.notices
+    assert "p = 3/4" in page.result
+
+
+def test_the_first_frame_has_the_links_values(tab):
+    assert tab("coin?heads=7&tails=3&p=2/5").view.values == {"heads": 7, "tails": 3, "p": 0.4}
+
+
+def test_more_tosses_keep_the_earlier_curves_and_the_bias_stays_off_the_page(tab):
+    page = tab("coin?scene=more_data&n=300")
+    stages = page.plotted("stages")
+    assert [h + t for h, t in zip(stages["heads"], stages["tails"], strict=True)] == [
+        300,
+        100,
+        10,
+        1,
+    ]
+    assert stages["heads"][0] == 62
+    assert page.view.charts[0].constants["bias"] is None
+    assert page.do(("reveal", "1")).view.charts[0].constants["bias"] == 0.21

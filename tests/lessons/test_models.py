@@ -1,0 +1,33 @@
+import re
+
+import pytest
+
+
+@pytest.mark.parametrize(
+    ("address", "said"),
+    [("models?complexity=8", "gave probability 0"), ("models?scene=titanic", "0.530")],
+    ids=lambda value: value[:50],
+)
+def test_what_it_says(tab, address, said):
+    assert said in tab(address).result
+
+
+def test_the_simple_svm_really_trains_worse_and_does_better(tab):
+    page = tab("models?ask=overfit")
+    plain, intricate = map(float, re.findall(r"\d\.\d{3}", page.text("question")))
+    assert plain > intricate
+    page.do(("shell.answer", "b"))
+    plain, intricate = map(float, re.findall(r"\d\.\d{3}", page.text("explanation")))
+    assert plain < intricate
+
+
+def test_a_deeper_tree_always_fits_its_training_half_better(tab):
+    losses = tab("models").view.charts[1].data["trials"]["training_loss"]
+    assert losses == sorted(losses, reverse=True)
+    assert losses[0] > 2 * losses[-1]
+
+
+def test_the_ladder_marks_the_features_in_use(tab):
+    choices = tab("models?scene=titanic").do(("use_class", "1")).plotted("choices")
+    marked = [name for name, on in zip(choices["name"], choices["chosen"], strict=True) if on]
+    assert [name.lower() for name in marked] == ["class + sex"]
