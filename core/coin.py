@@ -19,8 +19,8 @@ from .textbook import coin as textbook
 
 MAX_TOSSES = 1_000_000
 _NEXT_TO_NOTHING = 1e-300  # dividing by less would overflow a float
-_HEADS = re.compile("heads?|おもて|オモテ|[h1表]")
-_TAILS = re.compile("tails?|うら|ウラ|[t0裏]")
+_HEADS = re.compile("heads?|おもて|オモテ|[h表]")
+_TAILS = re.compile("tails?|うら|ウラ|[t裏]")
 _BETWEEN_TOSSES = re.compile(r"""[\s,;、。・/|()\[\]"'-]""")
 
 
@@ -90,14 +90,30 @@ def counts(tosses: str) -> tuple[int, int]:
 
 
 def parse(typed: str) -> str:
-    """Read `HTH`, `1 0 1` or `表裏表` as "HTH"."""
+    """Read `HTH`, `1 0 1` or `表裏表` as "HTH", and `2 heads, 1 tail` as "HHT"."""
     faces = _TAILS.sub("T", _HEADS.sub("H", text.fold(typed)))
-    tosses = _BETWEEN_TOSSES.sub("", faces)
+    if re.search(r"\d", faces) and re.search("[HT]", faces):
+        faces = _spelt_out(faces)
+    tosses = _BETWEEN_TOSSES.sub("", faces).replace("1", "H").replace("0", "T")
     if stray := re.search("[^HT]", tosses):
         raise InputError("not_a_toss", character=stray.group())
     if max(counts(tosses)) > MAX_TOSSES:
         raise InputError("too_many_tosses", limit=MAX_TOSSES)
     return tosses
+
+
+def _spelt_out(counted: str) -> str:
+    """`2 H 1 T` or `H2回 T1回`, as "HHT"."""
+    counted = re.sub(r"(?<=\d),(?=\d{3}(?!\d))|and|[回枚がと×x:=]", "", counted)
+    parts = re.findall(r"\d+|.", _BETWEEN_TOSSES.sub(" ", counted))
+    parts = [part for part in parts if part != " "]
+    times, faces = (parts[::2], parts[1::2]) if parts[0].isdecimal() else (parts[1::2], parts[::2])
+    if len(times) != len(faces) or not (all(map(str.isdecimal, times)) and {*faces} <= {*"HT"}):
+        stray = re.search("[^HT01]", "".join(parts))
+        raise InputError("not_a_toss", character=stray[0]) if stray else InputError("mixed_tosses")
+    if sum(map(float, times)) > 2 * MAX_TOSSES:
+        raise InputError("too_many_tosses", limit=MAX_TOSSES)
+    return "".join(face * int(n) for face, n in zip(faces, times, strict=True))
 
 
 def arrange(tosses: str, heads: int, tails: int, limit: int) -> str:

@@ -1,5 +1,6 @@
 """A table of labelled documents, as it was typed, made ready for counting."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
@@ -20,10 +21,15 @@ class Splitter:
 
     prose: bool
     terms: dict[tuple[str, ...], str]  # the items of the table's lists, under their words
+    run_together: frozenset[str] = frozenset()  # items that only lack a comma
 
     def cell(self, typed: str) -> list[str]:
         if not self.prose and text.is_list(typed):
-            return text.items(typed)
+            return [
+                word
+                for item in text.items(typed)
+                for word in (item.split() if item in self.run_together else [item])
+            ]
         return self._words(typed)
 
     def query(self, typed: str) -> list[str]:
@@ -80,5 +86,9 @@ def _splitter(cells: list[str]) -> Splitter:
     sample = cells[:: len(cells) // 500 + 1]
     if 2 * sum(map(text.is_sentence, sample)) > len(sample):
         return Splitter(prose=True, terms={})
-    listed = (item for typed in cells if text.is_list(typed) for item in text.items(typed))
-    return Splitter(prose=False, terms=text.spellings(dict.fromkeys(listed)))
+    listed = Counter(item for typed in cells if text.is_list(typed) for item in text.items(typed))
+    # "city sea" stands only once, and "city" and "sea" are items themselves.
+    lone = (item for item, times in listed.items() if times == 1 and " " in item)
+    run_together = frozenset(item for item in lone if listed.keys() >= set(item.split()))
+    terms = text.spellings(item for item in listed if item not in run_together)
+    return Splitter(False, terms, run_together)

@@ -1,10 +1,10 @@
 """Multinomial naive Bayes: each class is a many-sided coin that lands on words."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import chain, repeat
 from typing import TypeAlias
 
@@ -34,6 +34,7 @@ class Working:
     total: Fraction
     posterior: dict[str, Fraction]  # all 0 if the total is 0
     winners: tuple[str, ...]  # several in a tie, none if the total is 0
+    is_exact: bool = True  # see `approximation`
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,18 +58,23 @@ class Model:
             return Fraction(0)
         return textbook.word_probability(count, total, vocabulary, self.alpha)
 
+    def factors(self, words: Collection[str]) -> dict[str, dict[str, Fraction]]:
+        """P(word | class) for some known words, by class and then by word."""
+        counts = self.counts[[self.vocabulary[word] for word in words]].toarray().T.tolist()
+        probability = cache(self.word_probability)  # many words have the same count
+        return {
+            c: {word: probability(count, c) for word, count in zip(words, row, strict=True)}
+            for c, row in zip(self.classes, counts, strict=True)
+        }
+
     def explain(self, words: Document) -> Working:
         """Prior × likelihood for each class, divided by the total. Unknown words are left out."""
         _refuse_strings([words])
         known = Counter(word for word in words if word in self.vocabulary)
-        counts = {word: self.count(word) for word in known}
         documents = sum(self.document_counts.values())
 
         prior = {c: Fraction(self.document_counts[c], documents) for c in self.classes}
-        factors = {
-            c: {word: self.word_probability(counts[word][c], c) for word in known}
-            for c in self.classes
-        }
+        factors = self.factors(known)
         likelihood = {c: textbook.likelihood(known, factors[c]) for c in self.classes}
         joint = textbook.joint(prior, likelihood)
         total = Fraction(sum(joint.values()))

@@ -20,6 +20,7 @@ _KANA_OR_KANJI = (
     "\U00020000-\U0003134f"  # rare kanji
 )
 _JAPANESE = re.compile(f"[{_KANA_OR_KANJI}]")
+_ENTITY = re.compile(r"&(?:[lg]t|amp|quot|apos|nbsp);")  # punctuation, as a web page saves it
 _WORD = re.compile(r"\w+")
 # Sudachi refuses more than 49,149 bytes at once, and a character takes up to four.
 _JAPANESE_RUN = re.compile(f"([{_KANA_OR_KANJI}]{{1,4000}})")
@@ -53,7 +54,7 @@ def is_japanese(text: str) -> bool:
 
 def words(prose: str) -> list[str]:
     """Split prose into words. Japanese has no spaces, so a dictionary finds where they end."""
-    prose = fold(prose)
+    prose = _ENTITY.sub(" ", fold(prose))
     if not _JAPANESE.search(prose):
         return _WORD.findall(prose)
     found = []

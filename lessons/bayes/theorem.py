@@ -142,8 +142,10 @@ def _crowd(look: Look) -> Spec:
 
 @cached
 def _decision(look: Look) -> Spec:
+    hits, alarms = ex.short("hits"), ex.short("false_alarms")
+    from_shown = f"format(toNumber({hits}) + toNumber({alarms}), '.9~r')"
     parts = look.text(
-        "parts", hits=ex.short("hits"), alarms=ex.short("false_alarms"), seen=ex.short("seen")
+        "parts", hits=hits, alarms=alarms, seen=ex.equals(from_shown, ex.short("seen"))
     )
 
     def share(key: str, part: str) -> str:

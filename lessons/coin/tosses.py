@@ -11,10 +11,11 @@ from ui.words.formats import tint
 
 
 def sliders(heads: int, tails: int) -> list[Control[Any]]:
+    best = coin.mle(heads, tails) if heads and tails else None
     return [
         Slider("heads", "one", span=50, value=heads),
         Slider("tails", "zero", span=50, value=tails),
-        Slider("p"),
+        Slider("p", snap=best if best and 0.005 < best < 0.995 else None),
     ]
 
 

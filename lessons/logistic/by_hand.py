@@ -22,6 +22,8 @@ from ui.words.formats import fixed, short, tex, tint
 
 _HIGHEST_COST = 4
 _TOTALS = "4.75"  # where on the x axis the ledger's results begin
+_FACTOR_FORMAT = "datum.factor < 0.005 ? '.0e' : phone ? '.2f' : '.3f'"
+_COST_FORMAT = "phone ? '.1f' : '.3f'"
 
 
 @scene(textbook.factors, textbook.likelihood, textbook.log_likelihood, textbook.cross_entropy)
@@ -82,7 +84,18 @@ def _points() -> alt.Chart:
 
 
 def _totals() -> alt.Chart:
-    return _points().transform_aggregate(total="sum(cost)", mean="mean(cost)")
+    """The true results, and those that the rounded terms on screen would give."""
+    shown = rows(
+        _points(),
+        shown_cost=f"+format(datum.cost, {_COST_FORMAT})",
+        shown_factor=f"+format(datum.factor, {_FACTOR_FORMAT})",
+    )
+    return shown.transform_aggregate(
+        total="sum(cost)",
+        mean="mean(cost)",
+        shown_total="sum(shown_cost)",
+        shown_product="product(shown_factor)",
+    )
 
 
 def _ledger_y(row: int) -> Pixels:
@@ -119,10 +132,18 @@ def _ledger(look: Look) -> Spec:
     )
     name = "datum.label ? 'p' + datum.index : '1 − p' + datum.index"
     middle = "datum.label ? 0.1 : 0.9"
-    factor = "format(datum.factor, datum.factor < 0.005 ? '.0e' : phone ? '.2f' : '.3f')"
+    factor = f"format(datum.factor, {_FACTOR_FORMAT})"
+    product = ex.equals(ex.from_log("log(datum.shown_product)"), ex.from_log("-datum.total"))
+    total, mean = (
+        ex.equals(f"format({shown}, {places})", f"format({true}, {places})")
+        for shown, true, places in (
+            ("-datum.shown_total", "-datum.total", _COST_FORMAT),
+            ("datum.shown_total / 3", "datum.mean", "phone ? '.2f' : '.3f'"),
+        )
+    )
 
     def cost(sign: str) -> str:
-        return f"format({sign}datum.cost, phone ? '.1f' : '.3f')"
+        return f"format({sign}datum.cost, {_COST_FORMAT})"
 
     def titled(key: str, symbol: str) -> str:
         return f"phone ? '{symbol}' : {look.text(key)}"
@@ -160,15 +181,9 @@ def _ledger(look: Look) -> Spec:
             rows("points"),
             fontWeight=700,
         ),
-        *_ledger_row(
-            0, factor, "'×'", "'= ' + " + ex.from_log("-datum.total"), titled("product", "L"), LIKE
-        ),
-        *_ledger_row(
-            1, cost("-"), "'+'", "'= ' + " + ex.fixed("-datum.total"), titled("sum", "ℓ"), LOG
-        ),
-        *_ledger_row(
-            2, cost(""), "'+'", "'÷ 3 = ' + " + ex.fixed("datum.mean"), titled("mean", "CE"), LOSS
-        ),
+        *_ledger_row(0, factor, "'×'", product, titled("product", "L"), LIKE),
+        *_ledger_row(1, cost("-"), "'+'", total, titled("sum", "ℓ"), LOG),
+        *_ledger_row(2, cost(""), "'+'", f"'÷ 3 ' + {mean}", titled("mean", "CE"), LOSS),
         label("datum.i ? ')' : '('", "datum.i ? 4.55 : 0.45", _ledger_y(2), MUTED, rows(2)),
         column.add_params(pointed),
         margins=(4.2, 2.1, 0.3, 7.5),

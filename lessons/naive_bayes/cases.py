@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
-from core import corpus, examples, naive_bayes
+from core import approximation, corpus, examples, naive_bayes
 from core.corpus import Corpus
 from core.datasets import Dataset, Origin, built_in, digest
 from core.errors import InputError
@@ -14,8 +14,6 @@ from ui.state.parameters import MAX_CELL_CHARACTERS, fits_editor
 from ui.state.settings import OWN
 from ui.view.controls import Control, Select, TextField
 from ui.view.view import View
-
-_MOST_EXACT_FACTORS = 40_000  # query words × classes; the time grows with its square
 
 
 @dataclass(frozen=True)
@@ -64,7 +62,7 @@ def chosen(settings: Settings, context: Context) -> Case:
     data = table(settings, context)
     model = context.memory.compute(_fit, data, settings.alpha)
     words = tuple(data.content.splitter.query(query(settings, context)))
-    return Case(data.content, model, context.memory.remember(_explain, model, words))
+    return Case(data.content, model, context.memory.remember(approximation.explain, model, words))
 
 
 def of_example(language: str, typed: str) -> Case:
@@ -117,10 +115,3 @@ def _fit(read: Corpus, alpha: Fraction) -> Model:
     if not any(read.documents):
         raise InputError("no_rows")
     return naive_bayes.fit(read.documents, read.labels, alpha)
-
-
-def _explain(model: Model, words: tuple[str, ...]) -> Working:
-    most = _MOST_EXACT_FACTORS // len(model.classes)
-    if len(words) > most:
-        raise InputError("too_many_words", limit=most, classes=len(model.classes))
-    return model.explain(words)

@@ -87,6 +87,7 @@ def _verdict(
     return [
         say.html(key, name=eventual[0], names=say.named(eventual), repeats=repeats, share=share),
         say.html("overturned", name=say.named(worked.winners)) if overturned else None,
+        None if worked.is_exact else say.html("rounded"),
     ]
 
 

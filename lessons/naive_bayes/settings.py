@@ -26,6 +26,7 @@ class Settings(settings.Settings):
     suspect: Annotated[int | None, Integer(0, 3)] = None
 
     of_the_data = ("table", "query", "focus")
+    of_the_scene = ("focus",)  # each scene has its own class to look at first
 
     def settled(self, language: str) -> Self:
         """The example follows the page's language until it is edited, and from then on stays."""

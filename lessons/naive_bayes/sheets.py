@@ -50,7 +50,9 @@ def verdict(say: Words, working: Working) -> Markup:
         "percent": formats.percent(share),
     }
     sentence = say.html("tie" if len(working.winners) > 1 else "winner", **values)
-    return sentence if working.words else join([say.html("no_evidence"), sentence], " ")
+    if not working.words:
+        return join([say.html("no_evidence"), sentence], " ")
+    return sentence if working.is_exact else join([sentence, say.html("rounded")], " ")
 
 
 def left_off(say: Words, working: Working, shown: int) -> Markup | None:
@@ -99,16 +101,20 @@ def working_download(say: Words, case: Case) -> Download:
     header = [
         say("editor_label"),
         *map(say, columns),
-        *(say("as_fraction", name=say(key)) for key in columns),
+        *(
+            say("as_fraction" if worked.is_exact else "as_rounded", name=say(key))
+            for key in columns
+        ),
     ]
 
     def row(label: str) -> list[object]:
         values = [column[label] for column in columns.values()]
+        digits = 4_000 if worked.is_exact else 9
         # A spreadsheet would take 2/5 for a date.
         return [
             label,
             *map(float, values),
-            *(formats.fraction(v, digits=4_000).replace("/", " ÷ ") for v in values),
+            *(formats.fraction(v, digits).replace("/", " ÷ ") for v in values),
         ]
 
     return Download("working", header, lambda: list(map(row, worked.prior)))

@@ -56,11 +56,15 @@ def view(settings: Settings, context: Context) -> View[Settings]:
 
 def _editor(say: Words, read: Corpus, header: Row) -> TableEditor[Settings]:
     counted = dict(zip(read.row_numbers, read.documents, strict=True))
+    known = {word for words in read.documents for word in words}
 
     def row(number: int, cells: Row) -> EditorRow:
         if number in read.half_filled:
             return EditorRow(cells, say("left_out"), incomplete=True)
-        return EditorRow(cells, _recount(cells[1], counted.get(number, [])), incomplete=False)
+        words = counted.get(number, [])
+        joined = next((w for w in words if " " in w and not known.isdisjoint(w.split())), None)
+        note = say("joined", words=joined) if joined else _recount(cells[1], words)
+        return EditorRow(cells, note, incomplete=False)
 
     return TableEditor("table", header, [row(*each) for each in enumerate(read.rows)])
 

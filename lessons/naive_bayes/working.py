@@ -60,17 +60,22 @@ def _blackboard(say: Words, case: Case, label: str) -> Markup:
     likelihood = tag("span", fraction(working.likelihood[label]), css="like")
     prior, joint, total = map(fraction, (working.prior[label], working.joint[label], working.total))
     terms = [fraction(working.joint[c]) for c in cases.leaders(working, 6)]
+    equals = formats.equals(working.likelihood[label], *working.joint.values(), working.total)
     terms += ["…"] if len(model.classes) > len(terms) else []
     share = working.posterior[label]
     steps = {
         "step_prior": tag("b", f"{model.document_counts[label]:,}/{len(case.table.labels):,}"),
-        "step_likelihood": join([join(factors, " × "), likelihood], " = ")
+        "step_likelihood": join([join(factors, " × "), likelihood], equals)
         if factors
         else likelihood,
-        "step_product": join([f"{prior} × ", likelihood, " = ", tag("b", joint)]),
-        "step_total": join([" + ".join(terms), " = ", tag("b", total)]),
+        "step_product": join([f"{prior} × ", likelihood, equals, tag("b", joint)]),
+        "step_total": join([" + ".join(terms), equals, tag("b", total)]),
         "step_posterior": join(
-            [f"{joint} ÷ {total} = ", tag("b", fraction(share)), f" ({formats.percent(share)})"]
+            [
+                f"{joint} ÷ {total}{equals}",
+                tag("b", fraction(share)),
+                f" ({formats.percent(share)})",
+            ]
         )
         if working.winners
         else say.html("undefined"),

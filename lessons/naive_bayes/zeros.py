@@ -1,5 +1,6 @@
 """Smoothing. `_SMOOTHED` and `_posteriors` mirror `core.naive_bayes`."""
 
+from collections import Counter
 from dataclasses import replace
 
 from markupsafe import Markup
@@ -94,11 +95,12 @@ def _word_chart(say: Words, case: Case, name: str) -> Chart:
 def _posterior_chart(case: Case, counts: dict[str, dict[str, int]]) -> Chart:
     model, worked = case.model, case.working
     places = {name: place for place, name in enumerate(cases.leaders(worked, _MOST_BARS))}
+    said = list(Counter(worked.words).elements())
     cells = [
         (name, places.get(name, -1), float(worked.prior[name]), model.word_totals[name], *cell)
         for name in model.classes
-        for cell in [(counts[word][name], times) for word, times in worked.words.items()]
-        or [(0, 0)]
+        # Words with the same count share a row, which keeps a long query small.
+        for cell in Counter(counts[word][name] for word in said).items() or [(0, 0)]
     ]
     data = {"cells": columns("name place prior total count times", cells)}
     return Chart(_posteriors, data, {"vocabulary": len(model.vocabulary), "shown": len(places)})

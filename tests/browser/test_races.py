@@ -53,17 +53,21 @@ def test_a_typed_number_comes_before_the_click_that_follows_it(far_away, button,
     expect(screen.slider("heads")).to_have_count(1)
 
 
-def test_reset_comes_after_the_typing_before_it(far_away):
+@pytest.mark.parametrize(
+    ("page", "role", "name", "said"),
+    [
+        ("coin", "spinbutton", "Heads", "p = 2/3"),
+        ("naive_bayes", "textbox", "Words 1", "576/1201"),
+        ("naive_bayes", "spinbutton", "Smoothing", "576/1201"),
+    ],
+)
+def test_reset_comes_after_the_typing_before_it(far_away, page, role, name, said):
     screen, _ = far_away
-    screen.open("naive_bayes?alpha=1")
-    screen.type(screen.page.get_by_role("textbox", name="Words to classify"), "food")
-    screen.type(screen.cell(0), "ruins")
-    screen.type(screen.box("Smoothing"), "3")
+    screen.type(screen.open(page).page.get_by_role(role, name=name), "9")
     screen.press("Reset")
     screen.page.wait_for_timeout(2000)  # for any edit that might yet overtake it
-    expect(screen.result).to_contain_text("576/1201")
-    expect(screen.box("Smoothing")).to_have_value("0")
-    assert screen.address == ("naive_bayes", {"lang": "en"})
+    expect(screen.result).to_contain_text(said)
+    assert screen.address == (page, {"lang": "en"})
 
 
 def test_every_quick_click_counts(far_away):

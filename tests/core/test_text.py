@@ -90,3 +90,7 @@ def test_a_closing_full_stop_makes_no_new_class():
     ).labels == ["America", "America", "タイ。", "タイ。"]
     table = tables.load(b"x,t\n1,No\n2,yes\n3,no.\n4,Yes.", "a.csv")
     assert columns.numeric(table, "t", ["x"], "yes").points.labels.tolist() == [0, 1, 0, 1]
+
+
+def test_escaped_punctuation_makes_no_words():
+    assert text.words("Call &lt;#&gt; R&amp;D, lt") == ["call", "r", "d", "lt"]

@@ -46,3 +46,24 @@ def test_more_tosses_keep_the_earlier_curves_and_the_bias_stays_off_the_page(tab
     assert stages["heads"][0] == 62
     assert page.view.charts[0].constants["bias"] is None
     assert page.do(("reveal", "1")).view.charts[0].constants["bias"] == 0.21
+
+
+@pytest.mark.parametrize(
+    ("typed", "counts"),
+    [
+        ("10 heads", (10, 0)),
+        ("7 heads and 3 tails", (7, 3)),
+        ("1,000H 10T", (1000, 10)),
+        ("表が10回、裏が1回", (10, 1)),
+        ("heads: 101, tails: 100", (101, 100)),
+    ],
+)
+def test_tosses_can_be_typed_as_counts(tab, typed, counts):
+    assert tab("coin").do(("tosses", typed)).visit.settings.counts == counts
+
+
+@pytest.mark.parametrize("typed", ["10 heads T", "1 0 H", "2.5 heads", "9" * 5000 + " heads"])
+def test_tosses_that_could_mean_two_things_are_refused(tab, typed):
+    page = tab("coin").do(("tosses", typed))
+    assert page.notices
+    assert page.visit.settings.counts == (2, 1)

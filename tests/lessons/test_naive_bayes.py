@@ -82,3 +82,26 @@ def test_the_table_and_the_query_keep_one_language(tab, edit):
     assert "sea" in page.text("note")
     assert "sea" in page.view.control("table").rows[0].cells[1]
     assert "海" not in page.view.control("query").value
+
+
+@pytest.mark.parametrize("scene", [scene.name for scene in LESSON.scenes])
+def test_it_says_when_exact_fractions_give_way_to_decimals(tab, scene):
+    rows = [(f"C{n}", "a, " * n + "b") for n in range(50)]
+    page = tab(table(*rows, query="a b " * 400, alpha="0.12345678901234567", scene=scene))
+    assert "C1" in page.result
+    assert "rounded decimals" in page.result
+
+
+def test_a_forgotten_comma_does_not_rule_a_country_out(tab):
+    def france(typed):
+        rows = [("America", "sea, city"), ("France", typed)]
+        return tab("naive_bayes").do(("table", rows))
+
+    assert france("sea, food, city sea").result == france("sea, food, city, sea").result
+    note = france("sea, food, city wine").view.control("table").rows[1].note
+    assert "“city wine” counts as one word" in note
+
+
+def test_zeros_opens_on_the_country_that_it_talks_about(tab):
+    page = tab("naive_bayes?scene=working").do(("focus", "France"), "shell.next")
+    assert "China has never had" in page.result

@@ -56,7 +56,10 @@ def test_every_error_and_note_is_worded(function, prefixes):
     ("written", "expected"),
     [
         (formats.short(Fraction(1, 32)), "0.0313"),
-        (formats.short(0.99996), "1"),
+        (formats.short(0.99996), "0.99996"),
+        (formats.short(1 - 1e-9), "0.999999…"),
+        (formats.short(1 - Fraction(1, 10**30)), "0.999999…"),
+        (formats.short(0.1 * 3 / 0.3), "1"),
         (formats.short(-45.272344, 5), "−45.272"),
         (formats.short(9.9996, 5), "9.9996"),
         (formats.short(9.08184e-7, 5), "9.0818 × 10⁻⁷"),

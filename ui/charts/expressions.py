@@ -30,7 +30,14 @@ def fixed(value: str, places: int = 3) -> str:
 
 
 def short(value: str) -> str:
-    return f"format(({value}) * (1 + 1e-12), '.3~r')"
+    usual, value = f"({value}) * (1 + 1e-12)", f"({value})"
+    nearly_one = f"{value} < 0.9999995 ? format({value}, '.6~r') : '{formats.NEARLY_ONE}'"
+    return f"(inrange({value}, [0.9995, 1 - 1e-12]) ? {nearly_one} : format({usual}, '.3~r'))"
+
+
+def equals(from_shown: str, shown: str) -> str:
+    """`= shown`, or `≈ shown` where the rounded terms on screen lead to something else."""
+    return f"({from_shown} == {shown} ? '= ' : '≈ ') + {shown}"
 
 
 def percent(value: str) -> str:

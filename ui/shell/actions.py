@@ -69,7 +69,9 @@ def step(visit: Visit, direction: int) -> Visit:
 
 def _enter(visit: Visit, page: str, scene: str) -> Visit:
     named = None if page == visit.course.start.name else scene
-    return visit.at(page).changing(scene=named, ask=None, answer=None)
+    visit = visit.at(page)
+    left_behind = visit.stored.of_the_scene if scene != visit.scene.name else ()
+    return visit.changing(scene=named, ask=None, answer=None, **dict.fromkeys(left_behind))
 
 
 def _on_page(visit: Visit, seen: Visit, change: Callable[[Visit], Visit]) -> Visit:

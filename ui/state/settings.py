@@ -40,6 +40,7 @@ class Settings:
     answer: Annotated[str | None, one_of(*CHOICES, SHOWN)] = None
 
     of_the_data: ClassVar[tuple[str, ...]] = ()  # fields that hold data, or words taken from it
+    of_the_scene: ClassVar[tuple[str, ...]] = ()  # fields that another scene starts without
 
     def settled(self, language: str) -> Self:
         """Called after every change, to fix whatever must stop following the page's language."""

@@ -52,6 +52,7 @@ class Slider(Bound[S]):
     step: float = 0.01  # whole numbers always move by 1
     span: int | None = None  # where the track ends, if sooner than the parameter's range
     end: int | None = None  # where the value must end, if sooner than the parameter's range
+    snap: Fraction | None = None  # a value between steps, for which the nearest step stands
     player: bool = False  # Play and single-step buttons drive it
 
 

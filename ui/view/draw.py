@@ -112,6 +112,7 @@ def _slider(view: View[Any], slider: controls.Slider[Any]) -> Markup:
         high=high,
         span=slider.span or high,
         whole=whole,
+        snap=slider.snap and parameter.write(slider.snap),
     )
     if not slider.player:
         return drawn

@@ -5,6 +5,8 @@ import { element, isComposing } from "./dom.js";
 
 const fields = (row) => [...row.querySelectorAll("textarea")];
 const cells = (row) => fields(row).map((field) => field.value.toWellFormed());
+// In em, generously: a kanji is about twice as wide as a letter.
+const widthOf = (name) => [...name].reduce((sum, each) => sum + (each > "\u1100" ? 1 : 0.6), 0);
 
 class TableEditor extends HTMLElement {
   #head = element("div", { className: "editor-head" });
@@ -92,6 +94,8 @@ class TableEditor extends HTMLElement {
 
   #refresh() {
     this.#add.ariaDisabled = this.#isFull || null;
+    const names = [...this.#body.children].flatMap((row) => cells(row)[0].split(/\s/));
+    this.style.setProperty("--longest-name", `${Math.max(0, ...names.map(widthOf))}em`);
     this.#undo.hidden = this.#removed.length === 0;
     this.#fitHeights();
   }

@@ -19,7 +19,8 @@ class LiveSlider extends HTMLElement {
       if (this.isWhole && range.max - range.min < FEW_STEPS) range.step = "any";
     };
     range.oninput = () => {
-      const value = range.valueAsNumber;
+      const isAtSnap = Math.abs(range.valueAsNumber - this.#snap) <= box.dataset.step / 2;
+      const value = isAtSnap ? this.#snap : range.valueAsNumber;
       this.take();
       this.move(value);
     };
@@ -50,7 +51,17 @@ class LiveSlider extends HTMLElement {
   }
 
   get rounded() {
+    if (this.value === this.#snap) return this.value;
     return this.isWhole ? Math.round(this.value) : +this.value.toFixed(9);
+  }
+
+  get #snap() {
+    const [top, bottom = 1] = this.getAttribute("snap")?.split("/") ?? [];
+    return top / bottom;
+  }
+
+  get #written() {
+    return this.value === this.#snap ? this.getAttribute("snap") : String(this.rounded);
   }
 
   // Begin a gesture. `stop` ends whatever is moving the slider.
@@ -59,7 +70,7 @@ class LiveSlider extends HTMLElement {
       stop();
       this.move(this.rounded);
       this.#show();
-      channel.amend(this.name, String(this.value));
+      channel.amend(this.name, this.#written);
     };
     channel.hold(this, finish, true);
   }
@@ -87,7 +98,7 @@ class LiveSlider extends HTMLElement {
     cancelAnimationFrame(this.#frame);
     this.#frame = null;
     if (this.value !== this.range.valueAsNumber) this.range.value = this.value;
-    if (this.box.value !== String(this.rounded)) this.box.value = this.rounded;
+    if (this.box.value !== this.#written) this.box.value = this.#written;
     for (const chart of app.querySelectorAll("vega-chart")) chart.follow({ [this.name]: this.value });
   }
 }

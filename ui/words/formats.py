@@ -4,11 +4,14 @@ import math
 import re
 from fractions import Fraction
 
+from core.approximation import log_of
 from core.checks import Number
 
 SUPERSCRIPTS = dict(zip("0123456789−", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻", strict=True))
 _MOST_DIGITS = 9  # above or below the line, in a fraction on screen
 _HALF_UP = 1 + 1e-12  # lets an exact half, such as 0.03125, round up as it would on paper
+_SIX_NINES = Fraction("0.9999995")
+NEARLY_ONE = "0.999999…"
 
 
 def fixed(value: Number, places: int = 3) -> str:
@@ -21,11 +24,9 @@ def short(value: Number, digits: int = 3) -> str:
     """Significant digits, without trailing zeros."""
     if value == 0 or math.isinf(value):
         return fixed(value, 0)
-    log = (
-        math.log(abs(value.numerator)) - math.log(value.denominator)
-        if isinstance(value, Fraction)
-        else math.log(abs(value))
-    )
+    if isinstance(value, Fraction) and _SIX_NINES < value < 1:
+        return NEARLY_ONE
+    log = log_of(abs(value)) if isinstance(value, Fraction) else math.log(abs(value))
     return ("−" if value < 0 else "") + from_log(log, digits)
 
 
@@ -34,6 +35,8 @@ def from_log(log: float, digits: int = 3) -> str:
     if math.isinf(log):
         return "0" if log < 0 else "∞"
     exponent = math.floor(log / math.log(10) + rounding_up(digits))
+    if exponent == 0 and log < -1e-12:  # it would round up to a certainty
+        return NEARLY_ONE if digits >= 6 else from_log(log, 6)
     if -4 <= exponent < 6:
         text = fixed(math.exp(log) * _HALF_UP, max(digits - 1 - exponent, 0))
         return text.rstrip("0").rstrip(".") if "." in text else text
@@ -56,6 +59,11 @@ def is_short(value: Fraction, digits: int = _MOST_DIGITS) -> bool:
 
 def fraction(value: Fraction, digits: int = _MOST_DIGITS) -> str:
     return str(value) if is_short(value, digits) else short(value)
+
+
+def equals(*shown: Fraction) -> str:
+    """The sign for a sum or product in which `fraction` writes these."""
+    return " = " if all(map(is_short, shown)) else " ≈ "
 
 
 def typed(value: Fraction) -> str:
@@ -81,7 +89,7 @@ def tex(number: str, tall: bool = False) -> str:
     plain = str.maketrans({raised: digit for digit, raised in SUPERSCRIPTS.items()})
     number = re.sub("[⁰¹²³⁴⁵⁶⁷⁸⁹⁻]+", lambda m: f"^{{{m.group().translate(plain)}}}", number)
     number = re.sub(r"(\d+)/(\d+)", rf"\\{'frac' if tall else 'tfrac'}{{\1}}{{\2}}", number)
-    symbols = {"−": "-", "×": r"\times", "∞": r"\infty", ",": "{,}", "%": r"\%"}
+    symbols = {"−": "-", "×": r"\times", "∞": r"\infty", ",": "{,}", "%": r"\%", "…": r"\ldots "}
     return number.translate(str.maketrans(symbols))
 
 

@@ -1,0 +1,68 @@
+"""Naive Bayes' working at a bounded cost: in logarithms, where fractions would be too long."""
+
+import math
+from collections import Counter
+from dataclasses import replace
+from fractions import Fraction
+
+from scipy.special import logsumexp
+
+from .naive_bayes import Document, Model, Working
+
+# Reducing a fraction takes time with the square of its length. This much takes under a second.
+_AFFORDABLE = 2e11  # classes × (bits in the total's denominator)²
+_TIE = 1e-9  # logarithms that differ by less are equal, as far as floating point can tell
+_NEARLY_ONE = 1 - Fraction(1, 2**53)
+
+
+def explain(model: Model, words: Document) -> Working:
+    """`model.explain`, unless that is too slow: then to nine digits, with `is_exact` false."""
+    known = sum(word in model.vocabulary for word in words)
+    top, bottom = model.alpha.as_integer_ratio()
+    denominators = {n * bottom + top * len(model.vocabulary) for n in model.word_totals.values()}
+    bits = known * sum(denominator.bit_length() for denominator in denominators)
+    return (
+        model.explain(words) if len(model.classes) * bits**2 <= _AFFORDABLE else rough(model, words)
+    )
+
+
+def rough(model: Model, words: Document) -> Working:
+    known = Counter(word for word in words if word in model.vocabulary)
+    factors = model.factors(known)
+    log_likelihood = [
+        math.fsum(times * log_of(each[word]) for word, times in known.items())
+        for each in factors.values()
+    ]
+    log_joint = model.log_prior + log_likelihood
+    highest, log_total = log_joint.max(), float(logsumexp(log_joint))
+    possible = [c for c, log in zip(model.classes, log_joint, strict=True) if log > -math.inf]
+    most = _NEARLY_ONE if len(possible) > 1 else Fraction(1)
+    logs = dict(zip(model.classes, log_joint.tolist(), strict=True))
+    return replace(
+        model.explain([]),
+        words=dict(known),
+        unknown=tuple(dict.fromkeys(word for word in words if word not in known)),
+        factors=factors,
+        likelihood=dict(zip(model.classes, map(_exp, log_likelihood), strict=True)),
+        joint={c: _exp(log) for c, log in logs.items()},
+        total=_exp(log_total),
+        posterior={
+            c: min(_exp(log - log_total), most) if possible else Fraction(0)
+            for c, log in logs.items()
+        },
+        winners=tuple(c for c in possible if logs[c] > highest - _TIE),
+        is_exact=False,
+    )
+
+
+def log_of(value: Fraction) -> float:
+    """Also of a fraction that is too small for floating point."""
+    return math.log(value.numerator) - math.log(value.denominator) if value else -math.inf
+
+
+def _exp(log: float) -> Fraction:
+    """As a float times a power of 2, which cannot underflow and is quick to compare."""
+    if log == -math.inf:
+        return Fraction(0)
+    halvings = max(0, math.floor(-log / math.log(2)))
+    return Fraction(math.exp(log + halvings * math.log(2))) / (1 << halvings)
