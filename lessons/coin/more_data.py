@@ -117,7 +117,7 @@ def _narrowing(look: Look) -> Spec:
             interpolate=SMOOTH,
         ),
         line(latest, "datum.q", "datum.height", LIKE, interpolate=SMOOTH),
-        *haloed(
+        haloed(
             name,
             "datum.q",
             "datum.height",

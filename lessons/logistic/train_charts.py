@@ -111,13 +111,13 @@ def boundary(look: Look) -> Spec:
             strokeWidth="em / 4.5",
             clip=True,
         ),
-        *haloed(
+        haloed(
             "'● ' + one_name", Pixels("6"), Pixels("0.9 * em"), ONE, None, "left", fontWeight=700
         ),
-        *haloed(
+        haloed(
             "'■ ' + zero_name", Pixels("6"), Pixels("2.2 * em"), ZERO, None, "left", fontWeight=700
         ),
-        *haloed(
+        haloed(
             look.text("boundary"), Pixels("width - 6"), Pixels("height - em"), INK, None, "right"
         ),
         readout(_equation(("now.w", "x₁"), ("now.v", "x₂"))),
@@ -144,7 +144,7 @@ def mirror(look: Look) -> Spec:
                 rows(trail, where="datum.step <= now.step"), "datum.step", f"datum.{field}", colour
             ),
             dot("now.step", f"now.{field}", colour),
-            *haloed(text, Pixels("0.5 * em"), Pixels(edge), colour, None, "left", fontWeight=700),
+            haloed(text, Pixels("0.5 * em"), Pixels(edge), colour, None, "left", fontWeight=700),
         ]
 
     upper = Axis(

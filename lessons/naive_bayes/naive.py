@@ -127,7 +127,7 @@ def _repetition(look: Look) -> Spec:
             MUTED, x="repeats", y=Pixels("0"), y2=Pixels("height"), strokeDash=DASHED, strokeWidth=1
         ),
         dot("datum.repeats", "datum.share", colour, now),
-        *haloed(
+        haloed(
             text,
             "repeats",
             y,

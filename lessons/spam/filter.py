@@ -143,7 +143,7 @@ def _waterfall(look: Look) -> Spec:
             fontWeight="datum.word ? 400 : 700",
             limit="left_margin - 0.5 * em",
         ),
-        *haloed(
+        haloed(
             "format(datum.change, '+.2f')",
             "max(datum.before, datum.after)",
             middle,

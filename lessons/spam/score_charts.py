@@ -46,7 +46,7 @@ def spread(look: Look) -> Spec:
             dx="cut > reach / 2 ? -6 : 6",
             fontWeight=700,
         ),
-        *haloed(
+        haloed(
             look.text("really", name="one_name"),
             Pixels("0"),
             "1.58",
@@ -55,7 +55,7 @@ def spread(look: Look) -> Spec:
             "left",
             fontWeight=700,
         ),
-        *haloed(
+        haloed(
             look.text("really", name="zero_name"),
             Pixels("0"),
             "0.5",

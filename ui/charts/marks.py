@@ -111,12 +111,9 @@ def label(
     return mark("text", source, text=text, x=x, y=y, fill=colour, align=align, **more)
 
 
-def haloed(*placed: Any, **more: Any) -> list[Layer]:
+def haloed(*placed: Any, **more: Any) -> alt.Chart:
     """A `label` that stays legible where lines cross it."""
-    return [
-        label(*placed, stroke=PAPER, strokeWidth=4, strokeJoin="'round'", **more),
-        label(*placed, **more),
-    ]
+    return label(*placed, stroke=PAPER, strokeWidth=4, strokeJoin="'round'", **more)
 
 
 def readout(text: str, colour: str = INK, above: float = 1.2, **more: Any) -> alt.Chart:

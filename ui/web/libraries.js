@@ -1,5 +1,7 @@
 // Vega and KaTeX, from the copies that Streamlit ships. Whoever needs one early is called back.
 
+import { register } from "./renderer.js";
+
 const loading = {};
 const loaded = {};
 
@@ -7,7 +9,11 @@ export function load(root, setup) {
   const start = (name, pick) =>
     (loading[name] ??= import(new URL(setup[name], root)).then((m) => (loaded[name] = pick(m))));
   // The bundler has renamed this one's exports.
-  start("vega", (module) => Object.values(module).find((each) => each.vegaLite));
+  start("vega", (module) => {
+    const library = Object.values(module).find((each) => each.vegaLite);
+    register(library.vega);
+    return library;
+  });
   start("katex", (module) => module.default);
 }
 

@@ -18,12 +18,6 @@ class LiveSlider extends HTMLElement {
     range.onpointerdown = () => {
       if (this.isWhole && range.max - range.min < FEW_STEPS) range.step = "any";
     };
-    range.oninput = () => {
-      const isAtSnap = Math.abs(range.valueAsNumber - this.#snap) <= box.dataset.step / 2;
-      const value = isAtSnap ? this.#snap : range.valueAsNumber;
-      this.take();
-      this.move(value);
-    };
     // A held key is one gesture. A drag that ends where it began fires no change event.
     range.onkeydown = () => (keyIsDown = true);
     range.onchange = () => keyIsDown || finish();
@@ -62,6 +56,13 @@ class LiveSlider extends HTMLElement {
 
   get #written() {
     return this.value === this.#snap ? this.getAttribute("snap") : String(this.rounded);
+  }
+
+  followThumb() {
+    const thumb = this.range.valueAsNumber;
+    const value = Math.abs(thumb - this.#snap) <= this.box.dataset.step / 2 ? this.#snap : thumb;
+    this.take();
+    this.move(value);
   }
 
   // Begin a gesture. `stop` ends whatever is moving the slider.
@@ -104,3 +105,13 @@ class LiveSlider extends HTMLElement {
 }
 
 customElements.define("live-slider", LiveSlider);
+
+// A drag's events stop at the window, or Streamlit's React would look into every one of them.
+function keepToTheSlider(event) {
+  if (event.target.type !== "range") return;
+  event.stopPropagation();
+  if (event.type === "input") event.target.parentNode.followThumb();
+}
+
+for (const type of ["input", "pointermove", "mousemove", "touchmove"])
+  addEventListener(type, keepToTheSlider, { capture: true, passive: true });
