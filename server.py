@@ -3,6 +3,7 @@
 import gzip
 import re
 import threading
+import time
 import webbrowser
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -21,6 +22,7 @@ from ui.state.memory import Memory
 
 _BUNDLE = re.compile(r"/static/(js/[\w.-]+\.js|css/[\w.-]+\.css)$")
 _BUNDLES = Path(st.__file__).parent / "static" / "static"
+_QUIET_SECONDS = 2
 _HEADERS = {
     "Content-Encoding": "gzip",
     "Vary": "Accept-Encoding",
@@ -48,15 +50,36 @@ def _packed(file: Path) -> bytes:
     return gzip.compress(file.read_bytes(), 6)
 
 
-def _rehearse() -> None:
-    """Open every scene once, so that no class waits for a model to be trained."""
-    for page, scene in COURSE.order:
-        answers.opening(COURSE, Memory(), f"{page}?scene={scene}", "en")
+class _Rehearsal:
+    """Opens every scene once, so that no class waits for a model to be trained.
+
+    It would slow a page that is loading, so it only works while no request is coming in.
+    """
+
+    def __init__(self) -> None:
+        self._last_request = time.monotonic()
+
+    def listening(self, app: ASGIApp) -> ASGIApp:
+        async def serve(scope: Scope, receive: Receive, send: Send) -> None:
+            if not scope.get("path", "").endswith("/health"):
+                self._last_request = time.monotonic()
+            await app(scope, receive, send)
+
+        return serve
+
+    def run(self) -> None:
+        for page, scene in COURSE.order:
+            while (wait := self._last_request + _QUIET_SECONDS - time.monotonic()) > 0:
+                time.sleep(wait)
+            answers.opening(COURSE, Memory(), f"{page}?scene={scene}", "en")
+
+
+_rehearsal = _Rehearsal()
 
 
 @asynccontextmanager
 async def _lifespan(_app: st.App) -> AsyncIterator[None]:
-    threading.Thread(target=_rehearse, daemon=True).start()
+    threading.Thread(target=_rehearsal.run, daemon=True).start()
     # Streamlit opens a browser for a plain script, but not for an App.
     if not st.get_option("server.headless"):
         scheme = "https" if st.get_option("server.sslCertFile") else "http"
@@ -66,4 +89,5 @@ async def _lifespan(_app: st.App) -> AsyncIterator[None]:
     yield
 
 
-app = st.App("app.py", middleware=[Middleware(compressing)], lifespan=_lifespan)
+_middleware = [Middleware(_rehearsal.listening), Middleware(compressing)]
+app = st.App("app.py", middleware=_middleware, lifespan=_lifespan)

@@ -1,15 +1,20 @@
 import argparse
 
-from benchmarks import crowds, dragging, fitting
+from benchmarks import arriving, crowds, dragging, fitting, straining
 from benchmarks.report import HEADER
 
 PARTS = {
     "drag": dragging.measure,
+    "slowed": dragging.slowed,
     "opening": crowds.opening,
     "fitting": fitting.against_scikit_learn,
     "growth": fitting.growth,
     "memory": crowds.memory,
-    "start": crowds.cold_start,
+    "hall": crowds.full_hall,
+    "uploads": straining.uploads,
+    "links": straining.links,
+    "first": arriving.first_visit,
+    "start": arriving.cold_start,
 }
 
 parser = argparse.ArgumentParser(

@@ -8,16 +8,15 @@ from collections.abc import Iterator
 from itertools import cycle
 from urllib.parse import urlencode
 
-from playwright.sync_api import sync_playwright
+from websockets.exceptions import WebSocketException
 
-from benchmarks.harness import BROWSER, ROOT, Server, serve
-from benchmarks.report import Line, at_most
-from benchmarks.visitors import arrive
+from benchmarks.harness import MOTTOMO, ROOT, Server, serve
+from benchmarks.report import SMALLEST_CLOUD_MB, Line, at_most, below
+from benchmarks.visitors import FailedPage, arrive
 from lessons.course import COURSE
 from ui.state.parameters import Table
 
 _SCENES = [f"{lesson}?scene={scene}" for lesson, scene in COURSE.order[1:]]
-_SMALLEST_CLOUD_MB = 690
 _DEADLINE_SECONDS = 300
 
 
@@ -34,14 +33,9 @@ def memory() -> Iterator[Line]:
         errors, leaks = asyncio.run(asyncio.wait_for(_hall(server), _DEADLINE_SECONDS))
         peak = server.megabytes("VmHWM")
     everything = "100 visitors, each through all 18 scenes"
-    yield Line(f"{everything}: errors", str(errors), target="0", met=not errors)
-    yield Line(f"{everything}: pages with another's words", str(leaks), target="0", met=not leaks)
-    yield Line(
-        f"{everything}: peak memory",
-        f"{peak:.0f} MB",
-        target=f"< {_SMALLEST_CLOUD_MB} MB",
-        met=peak < _SMALLEST_CLOUD_MB,
-    )
+    yield below(f"{everything}: errors", errors, 0, "")
+    yield below(f"{everything}: pages with another's words", leaks, 0, "")
+    yield below(f"{everything}: peak memory", peak, SMALLEST_CLOUD_MB, "MB")
     with serve() as server:
         early, late = asyncio.run(asyncio.wait_for(_reruns(server), _DEADLINE_SECONDS))
     yield Line(
@@ -54,17 +48,15 @@ def memory() -> Iterator[Line]:
     )
 
 
-def cold_start() -> Iterator[Line]:
-    with sync_playwright() as playwright:
-        browser, times = playwright.chromium.launch(**BROWSER), []
-        for _ in range(3):
-            page, began = browser.new_page(), time.perf_counter()
-            with serve() as server:
-                page.goto(f"{server.url}/coin")
-                page.locator(".stVegaLiteChart .mark-line path").first.wait_for()
-                times.append(time.perf_counter() - began)
-            page.close()
-    yield Line("From starting the server to the first chart", f"{statistics.median(times):.1f} s")
+def full_hall() -> Iterator[Line]:
+    for size in (300, 1_000):
+        with serve(command=MOTTOMO) as server:
+            failed = asyncio.run(asyncio.wait_for(_seated(server, size), _DEADLINE_SECONDS))
+            peak = server.megabytes("VmHWM")
+        hall = f"{size:,} visitors at once, from a soft limit of 256 open files"
+        yield below(f"{hall}: failed", failed, 0, "")
+        memory = below(f"{hall}: peak memory", peak, SMALLEST_CLOUD_MB, "MB")
+        yield memory if size == 300 else Line(memory.measure, memory.ours)
 
 
 def _p95(server: Server, page: str) -> float:
@@ -73,8 +65,7 @@ def _p95(server: Server, page: str) -> float:
     async def one() -> float:
         began = time.perf_counter()
         async with arrive(server.url) as visitor:
-            if errors := (await visitor.open(page)).errors:
-                raise RuntimeError(errors)
+            await visitor.open(page)
             return time.perf_counter() - began
 
     async def wave(size: int) -> float:
@@ -108,13 +99,13 @@ async def _hall(server: Server) -> tuple[int, int]:
         errors = leaks = 0
         async with arrive(server.url) as visitor:
             for place in range(len(_SCENES)):
-                answer = await visitor.open(
-                    _personal(_SCENES[(number + place) % len(_SCENES)], number)
-                )
-                errors += len(answer.errors)
-                leaks += bool(
-                    {int(n) for n in re.findall(rb"marker(\d+)x", answer.received)} - {number}
-                )
+                scene = _SCENES[(number + place) % len(_SCENES)]
+                try:
+                    received = await visitor.open(_personal(scene, number))
+                except FailedPage:
+                    errors += 1
+                else:
+                    leaks += bool(set(map(int, re.findall(rb"marker(\d+)x", received))) - {number})
             await everyone_finished.wait()
         return errors, leaks
 
@@ -123,11 +114,29 @@ async def _hall(server: Server) -> tuple[int, int]:
     return sum(errors), sum(leaks)
 
 
+async def _seated(server: Server, size: int) -> int:
+    """Everyone opens a scene, and stays until all have. Then each must still be answered."""
+
+    async def sit(number: int) -> None:
+        try:
+            async with arrive(server.url) as visitor:
+                await visitor.open(_personal(_SCENES[number % len(_SCENES)], number))
+                await everyone.wait()
+                await visitor.do("shell.page", "coin")
+                await everyone.wait()
+        except (FailedPage, OSError, WebSocketException):
+            await everyone.abort()
+            raise
+
+    everyone = asyncio.Barrier(size)
+    endings = await asyncio.gather(*map(sit, range(size)), return_exceptions=True)
+    return sum(ending is not None for ending in endings)
+
+
 async def _reruns(server: Server) -> tuple[float, float]:
     async with arrive(server.url) as visitor:
         for number, scene in zip(range(2_500), cycle(_SCENES)):
-            if errors := (await visitor.open(_personal(scene, number))).errors:
-                raise RuntimeError(errors)
+            await visitor.open(_personal(scene, number))
             if number == 499:
                 early = server.megabytes()
         return early, server.megabytes()

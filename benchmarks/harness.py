@@ -19,6 +19,9 @@ BROWSER: dict[str, Any] = {
     "executable_path": CHROMIUM,
     "args": ["--disable-background-networking", "--disable-component-update", "--disable-quic"],
 }
+_LAUNCH = "import launch; launch.main()"
+# The `mottomo` command, under the limit on open files that macOS starts with.
+MOTTOMO = ("sh", "-c", 'ulimit -S -n 256 && exec "$0" "$@"', sys.executable, "-c", _LAUNCH)
 # True once Python has answered, and every chart, formula and control on the page is drawn.
 SETTLED = """() => document.querySelector('.page') && !document.querySelector('.stale')
   && !document.querySelector('tex-formula:empty, vega-chart:empty')

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+SMALLEST_CLOUD_MB = 690
+
 
 @dataclass(frozen=True)
 class Line:
@@ -20,6 +22,11 @@ class Line:
 
 
 HEADER = "| Measure | Ours | Against | Ratio | Target | |\n|---|---|---|---|---|---|"
+
+
+def below(measure: str, ours: float, target: float, unit: str, places: int = 0) -> Line:
+    said = f"{ours:,.{places}f} {unit}".strip()
+    return Line(measure, said, target=f"≤ {target} {unit}".strip(), met=ours <= target)
 
 
 def at_most(measure: str, ours: float, theirs: float, target: float) -> Line:

@@ -1,55 +1,86 @@
 """A visitor without a browser: it speaks Streamlit's own protocol over a WebSocket."""
 
+import base64
+import json
 import re
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Any
 
 from streamlit.proto.BackMsg_pb2 import BackMsg
+from streamlit.proto.BidiComponent_pb2 import BidiComponent
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from websockets.asyncio.client import ClientConnection, connect
 
 
-@dataclass(frozen=True)
-class Answer:
-    received: bytes
-    errors: list[str]
+class FailedPage(Exception):
+    """The script broke or did not finish, or it drew neither a chart nor a result."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class Visitor:
     socket: ClientConnection
+    answer: dict[str, Any] = field(default_factory=dict)  # the latest over the edit channel
+    _page: str = ""
+    _inlet: str = ""
+    _files: dict[str, bytes] = field(default_factory=dict)
 
-    async def open(self, address: str) -> Answer:
-        """Ask for `page?query`, and wait until its script has finished."""
-        request = BackMsg()
-        page, _, query = address.partition("?")
-        request.rerun_script.page_name, request.rerun_script.query_string = page, query
+    async def open(self, address: str) -> bytes:
+        """Ask for `page?query`, and return all that comes."""
+        self._page, _, query = address.partition("?")
+        message = BackMsg()
+        message.rerun_script.query_string = query
+        return await self._rerun(message)
+
+    async def do(self, name: str, value: object = None) -> None:
+        """Make one edit, as `ui/web/channel.js` would."""
+        done, state = self.answer["done"] or 0, self.answer["state"]
+        edits = [{"number": done + 1, "entry": "", "name": name, "value": value}]
+        request = {"done": done, "state": state, "seen": state, "edits": edits, "root": ""}
+        request["held"] = list(self.answer["attachments"])
+        await self._send(request | {"file": None})
+        while token := self.answer.get("needs"):
+            file = {"token": token, "data": base64.b64encode(self._files[token]).decode()}
+            await self._send(request | {"file": file})
+
+    async def offer(self, name: str, data: bytes) -> None:
+        self._files[name] = data
+        await self.do("shell.open", "upload")
+        await self.do("upload.file", {"token": name, "name": name, "size": len(data)})
+
+    async def _send(self, request: dict[str, Any]) -> None:
+        message = BackMsg()
+        sent = json.dumps({"request": request})
+        message.rerun_script.widget_states.widgets.add(id=self._inlet, json_value=sent)
+        await self._rerun(message)
+
+    async def _rerun(self, request: BackMsg) -> bytes:
+        request.rerun_script.page_name = self._page
         await self.socket.send(request.SerializeToString())
-        received, errors = [], []
-        while True:
-            received.append(await self.socket.recv(decode=False))
-            message = ForwardMsg.FromString(received[-1])
-            if message.delta.new_element.HasField("exception"):
-                errors.append(message.delta.new_element.exception.message)
-            if message.HasField("page_not_found"):
-                errors.append("page not found")
-            if message.HasField("script_finished"):
-                return Answer(b"".join(received), errors + _faults(message, b"".join(received)))
+        received, message, broken = b"", ForwardMsg(), False
+        while not message.HasField("script_finished"):
+            received += (sent := await self.socket.recv(decode=False))
+            message = ForwardMsg.FromString(sent)
+            element = message.delta.new_element
+            broken |= element.HasField("exception") or message.HasField("page_not_found")
+            self._read(element.bidi_component)
+        drawn = re.search(rb'vega-(chart|lite)|class=\\"result|"needs"', received)
+        if broken or not drawn or message.script_finished != ForwardMsg.FINISHED_SUCCESSFULLY:
+            raise FailedPage(self._page)
+        return received
 
-
-def _faults(finished: ForwardMsg, received: bytes) -> list[str]:
-    """A page counts only if its script ran to the end and drew a chart or a result."""
-    faults = {
-        "the script did not finish": finished.script_finished != ForwardMsg.FINISHED_SUCCESSFULLY,
-        "the page could not be drawn": b"notice failure" in received,
-        "the page is empty": not re.search(rb'vega-(chart|lite)|class=\\"result', received),
-    }
-    return [fault for fault, found in faults.items() if found]
+    def _read(self, component: BidiComponent) -> None:
+        if component.component_name == "inlet":
+            self._inlet = component.id
+        if component.component_name == "outlet":
+            self.answer = json.loads(component.json)["answer"]
 
 
 @asynccontextmanager
 async def arrive(url: str) -> AsyncIterator[Visitor]:
     address = url.replace("http", "ws", 1) + "/_stcore/stream"
-    async with connect(address, max_size=None, open_timeout=120, proxy=None) as socket:
+    # A browser answers the server's pings, and sends none of its own.
+    patient: dict[str, Any] = {"open_timeout": 120, "ping_interval": None, "max_size": None}
+    async with connect(address, proxy=None, **patient) as socket:
         yield Visitor(socket)

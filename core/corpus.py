@@ -65,7 +65,7 @@ def read(rows: Iterable[Row]) -> Corpus:
     classes = set(map(text.label_key, {label for label, _ in rows})) - {""}
     if len(classes) > MAX_CLASSES:  # before the slow work of splitting
         raise InputError("too_many_classes", count=len(classes), limit=MAX_CLASSES)
-    splitter = _splitter([typed for _, typed in rows if typed.strip()])
+    splitter = _splitter([typed for _, typed in rows])
     corpus = Corpus(rows, [], [], [], [], splitter)
     spelling: dict[str, str] = {}
     shared = cache(str)  # one string for each word, however often it occurs
@@ -81,10 +81,15 @@ def read(rows: Iterable[Row]) -> Corpus:
     return corpus
 
 
+def is_prose(cells: Iterable[str]) -> bool:
+    """Whether most are sentences. Among those, a short "ok, see you" is one too, and not a list."""
+    filled = [typed for typed in cells if typed.strip()]
+    sample = filled[:: len(filled) // 500 + 1]
+    return 2 * sum(map(text.is_sentence, sample)) > len(sample)
+
+
 def _splitter(cells: list[str]) -> Splitter:
-    # Among sentences, a short "ok, see you" is a sentence too, and not a list.
-    sample = cells[:: len(cells) // 500 + 1]
-    if 2 * sum(map(text.is_sentence, sample)) > len(sample):
+    if is_prose(cells):
         return Splitter(prose=True, terms={})
     listed = Counter(item for typed in cells if text.is_list(typed) for item in text.items(typed))
     # "city sea" stands only once, and "city" and "sea" are items themselves.

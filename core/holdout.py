@@ -23,3 +23,14 @@ def held_out(labels: Floats, share: float, seed: int) -> NDArray[np.bool_]:
             raise InputError("too_few_to_split", fewest=FEWEST_OF_EACH)
         marked[members[np.argsort(lottery[members])[: round(share * len(members))]]] = True
     return marked
+
+
+def sample(labels: Floats, size: int) -> NDArray[np.bool_]:
+    """Mark about so many rows at random, leaving enough of a rare outcome to hold some out."""
+    if len(labels) <= size:
+        return np.ones(len(labels), dtype=bool)
+    marked = held_out(labels, size / len(labels), seed=0)
+    for label in (0, 1):
+        missing = max(0, FEWEST_OF_EACH - (marked & (labels == label)).sum())
+        marked[np.flatnonzero(~marked & (labels == label))[:missing]] = True
+    return marked

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.optimize import brentq
 from scipy.special import expit, logit
 
 from . import loss
@@ -13,6 +12,7 @@ from .examples import Points
 from .training import Run
 
 _CONTOURS = 7
+_MOST_GROUPS = 1_000  # of each outcome
 
 
 @dataclass(frozen=True)
@@ -25,20 +25,29 @@ class Landscape:
     skyline: Floats  # rows of (w, the highest ℓ that any b gives with it)
 
 
+@dataclass(frozen=True, eq=False)
+class _Grouped(Points):
+    """Each point stands for `counts` rows."""
+
+    counts: Floats
+
+
 def height(b: float, w: float, data: Points) -> float:
     margins = (2 * data.labels - 1) * (b + w * data.features[:, 0])
-    return -float(loss.costs_from_margins(margins).sum())
+    return -float(loss.costs_from_margins(margins) @ _counts(data))
 
 
 def ridge(w: float, data: Points) -> float:
     """The best b for this w: the one whose predictions average to the share of 1s."""
-    z, share = w * data.features[:, 0], data.labels.mean()
+    z, shares = w * data.features[:, 0], _counts(data) / _counts(data).sum()
+    share = data.labels @ shares
     low, high = logit(share) - z.max() - 1, logit(share) - z.min() + 1
-    return float(brentq(lambda b: expit(z + b).mean() - share, low, high))
+    return _root(lambda b: expit(z + b) @ shares - share, low, high)
 
 
 def survey(data: Points, run: Run) -> Landscape:
     """Map the ground around the optimum or, where there is none, as far as the run got."""
+    count, data = len(data.labels), _grouped(data)
     endless, stride = run.best.separated, 1 / np.ptp(data.features)
     summit = 1.2 * run.coefficients[-1, 1] if endless else run.best.coefficients[1]
 
@@ -53,13 +62,13 @@ def survey(data: Points, run: Run) -> Landscape:
             for side in (-1, 1)
         )
         # Closer together at the ends, where the contour turns.
-        turns = np.linspace(0, np.pi, 24 if len(data.labels) < 5_000 else 9)
+        turns = np.linspace(0, np.pi, 24)
         slopes = low + (high - low) * (1 - np.cos(turns)) / 2
         upper, lower = ([(_flank(level, w, side, data), w) for w in slopes] for side in (1, -1))
         return np.array([*upper, *reversed(lower), upper[0]])
 
     top = skyline(summit)
-    depth = 1.5 * max(top - run.log_likelihood[0], 0.05 * len(data.labels))
+    depth = 1.5 * max(top - run.log_likelihood[0], 0.05 * count)
     levels = top - depth * np.linspace(0, 1, _CONTOURS + 1)[1:] ** 2
     contours = np.array([contour(level) for level in levels])
     margin = 0.04 * np.ptp(contours[-1], axis=0)
@@ -73,6 +82,27 @@ def survey(data: Points, run: Run) -> Landscape:
     return Landscape(levels, contours, w_range, b_range, (levels[-1], top + 0.12 * depth), outline)
 
 
+def _counts(data: Points) -> Floats:
+    return data.counts if isinstance(data, _Grouped) else np.ones(len(data.labels))
+
+
+def _grouped(data: Points) -> _Grouped:
+    """A map takes thousands of sums, so in a large table close neighbours act as one row.
+
+    Each outcome's first and last x stay as they are, because they decide whether there is a top.
+    """
+    groups = []
+    for label in (0, 1):
+        xs = np.sort(data.features[data.labels == label, 0])
+        # By rank where the rows are dense, and by distance where they are far apart.
+        ranks = np.linspace(0, len(xs), _MOST_GROUPS // 2, dtype=int)
+        steps = np.searchsorted(xs, np.linspace(xs[0], xs[-1], _MOST_GROUPS // 2))
+        runs = np.split(xs, np.unique([1, len(xs) - 1, *ranks, *steps]))
+        groups += [(run.mean(), label, len(run)) for run in runs if len(run)]
+    x, labels, counts = np.array(groups).T
+    return _Grouped(x[:, np.newaxis], labels, counts)
+
+
 def _flank(level: float, w: float, side: int, data: Points) -> float:
     """The b, above or below the ridge, at which ℓ has fallen to `level`."""
     return _descend_to(level, lambda b: height(b, w, data), ridge(w, data), side)
@@ -84,4 +114,10 @@ def _descend_to(level: float, ground: Callable[[float], float], start: float, st
         return start
     while ground(start + step) > level:
         step *= 2
-    return float(brentq(lambda x: ground(x) - level, start, start + step, xtol=1e-9 * abs(step)))
+    return _root(lambda x: ground(x) - level, start, start + step, within=1e-9 * abs(step))
+
+
+def _root(of: Callable[[float], float], start: float, end: float, within: float = 2e-12) -> float:
+    from scipy.optimize import brentq  # slow to load, and only this scene needs it
+
+    return float(brentq(of, start, end, xtol=within))

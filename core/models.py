@@ -19,7 +19,8 @@ from .textbook import models as textbook
 Logits: TypeAlias = Callable[[Floats], Floats]  # features → log(p / (1 − p)), perhaps infinite
 
 MAP_SIZE = 96
-_LARGE = 2_000  # rows, above which the exact solvers give way to ones that scale
+_LARGE = 700  # training rows, above which the exact solvers give way to ones that scale
+_AFFORDABLE_ROWS, _AFFORDABLE_CELLS = 10_000, 150_000
 _turn = threading.Lock()
 
 # What each kind is given at complexity 1 to 8.
@@ -67,6 +68,13 @@ def ranking(trials: dict[str, Trial]) -> list[list[str]]:
     return [[k for k, t in trials.items() if t.held_out.log_likelihood == h] for h in heights]
 
 
+def affordable(data: Points) -> Points:
+    """All the rows, or as large a sample as `compare` fits in a few seconds."""
+    most = min(_AFFORDABLE_ROWS, _AFFORDABLE_CELLS // data.features.shape[1])
+    chosen = holdout.sample(data.labels, most)
+    return Points(data.features[chosen], data.labels[chosen])
+
+
 def compare(data: Points, seed: int) -> Comparison:
     """Fit every kind at every complexity to half of the points, and hold out the rest."""
     kept_back = holdout.held_out(data.labels, 0.5, seed)
@@ -110,7 +118,7 @@ def fit_network(features: Floats, labels: Floats, units: float) -> Logits:
     """One hidden layer, trained on cross-entropy with a slight penalty on large weights."""
     solver: dict[str, Any] = {}
     if len(labels) > _LARGE:
-        passes = max(3, 300_000 // len(labels))
+        passes = max(3, 150_000 // len(labels))
         solver = {
             "solver": "adam",
             "max_iter": passes,

@@ -17,7 +17,8 @@ from .files.limits import (
     MAX_INDICATORS,
     MAX_ROWS,
     MAX_UNPACKED_BYTES,
-    MEGABYTE,
+    WIDEST,
+    Limits,
 )
 from .files.notes import Note
 
@@ -30,6 +31,7 @@ __all__ = [
     "MAX_INDICATORS",
     "MAX_ROWS",
     "MAX_UNPACKED_BYTES",
+    "Limits",
     "Note",
     "Table",
     "load",
@@ -70,18 +72,21 @@ def load(
     sheet: str | None = None,
     encoding: str | None = None,
     decimal: str | None = None,
+    limits: Limits = WIDEST,
 ) -> Table:
     """Whatever is left as None is worked out from the file."""
-    _check_size(data)
+    limits.check_file(len(data))
     if decimal is not None and decimal not in numerals.MARKS:
         raise InputError("unknown_decimal_mark", value=decimal)
     if workbook.is_workbook(data, name):
-        grid, names, sheet = workbook.read(data, sheet)
+        grid, names, sheet = workbook.read(data, sheet, limits)
         encoding = None
     else:
         encoding = encoding or decoding.detect(data)
-        grid, names, sheet = delimited.split(decoding.lines(data, encoding)), (), None
-    cells, header, skipped = layout.find(grid.lines, header, export.starts_as_download(data))
+        grid = delimited.split(decoding.lines(data, encoding, limits), limits)
+        names, sheet = (), None
+    is_download = export.starts_as_download(data)
+    cells, header, skipped = layout.find(grid.lines, header, is_download, limits)
     frame, reinterpreted = conversion.convert(cells, grid, decimal)
     frame.index = cells.index = pd.RangeIndex(len(cells))
     pa.default_memory_pool().release_unused()  # or it keeps the working copies' memory
@@ -89,14 +94,7 @@ def load(
     return Table(frame, cells, header, encoding, names, sheet, notes)
 
 
-def sheets(data: bytes, name: str) -> tuple[str, ...]:
+def sheets(data: bytes, name: str, *, limits: Limits = WIDEST) -> tuple[str, ...]:
     """The sheets to choose from, even when `load` refuses one. A text file has none."""
-    _check_size(data)
-    return workbook.sheets(data) if workbook.is_workbook(data, name) else ()
-
-
-def _check_size(data: bytes) -> None:
-    if not data:
-        raise InputError("empty_file")
-    if len(data) > MAX_BYTES:
-        raise InputError("file_too_large", limit=MAX_BYTES // MEGABYTE)
+    limits.check_file(len(data))
+    return workbook.sheets(data, limits) if workbook.is_workbook(data, name) else ()

@@ -8,7 +8,7 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from sudachipy import Tokenizer
+    from sudachipy import Morpheme, Tokenizer
 
 # Escapes, because an editor that normalises text turns U+F900 into U+8C48, far below Hangul.
 _KANA_OR_KANJI = (
@@ -60,7 +60,7 @@ def words(prose: str) -> list[str]:
     found = []
     for run in _JAPANESE_RUN.split(prose):
         if _JAPANESE.match(run):
-            found += [word for word, _ in _morphemes(run)]
+            found += [morpheme.surface() for morpheme in _morphemes(run)]
         else:
             found += _WORD.findall(run)
     return found
@@ -112,17 +112,16 @@ def _is_clause(piece: str) -> bool:
         return True
     return bool(_PERHAPS_A_PARTICLE.search(piece)) and any(
         # の joins nouns into one name, as in 自由の女神; other particles make a clause.
-        kind in ("助詞", "助動詞") and word != "の"
+        morpheme.part_of_speech()[0] in ("助詞", "助動詞") and morpheme.surface() != "の"
         for run in _JAPANESE_RUN.findall(piece)
-        for word, kind in _morphemes(run)
+        for morpheme in _morphemes(run)
     )
 
 
-def _morphemes(japanese: str) -> list[tuple[str, str]]:
-    """Each word with its part of speech."""
+def _morphemes(japanese: str) -> list["Morpheme"]:
     # Every visitor is a thread, and a tokenizer serves one at a time.
     with _tokenizer_lock:
-        return [(m.surface(), m.part_of_speech()[0]) for m in _tokenizer().tokenize(japanese)]
+        return list(_tokenizer().tokenize(japanese))
 
 
 @cache

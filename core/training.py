@@ -16,7 +16,7 @@ Ending: TypeAlias = Literal["optimum", "unstable", "separated", "unfinished"]
 MAX_STEPS = 5_000
 _SHORT_RUN = 60  # enough to see that a run bounces, or has no end
 _ARRIVED = 2e-7  # how close every standardised weight must be to its best value
-_WORK_LIMIT = 3e9  # cells visited by one run, so that a large table takes seconds
+_WORK_LIMIT = 2e9  # cells visited by one run, so that a large table takes seconds
 
 
 @dataclass(frozen=True, eq=False)

@@ -41,15 +41,19 @@ def drawn(points: Points, most: int = MOST_DRAWN) -> dict[str, Floats]:
     return {"x": x, "y": points.features[chosen, 1] if width > 1 else label, "label": label}
 
 
-def remarks(say: Words, data: Dataset[Points], drawn: bool = True) -> list[Markup]:
+def remarks(
+    say: Words, data: Dataset[Points], drawn: bool = True, used: int | None = None
+) -> list[Markup]:
     """What a visitor must know about their own data: its outcome 1, and what is not shown."""
     if data.origin is Origin.BUILT_IN:
         return []
     count, width = data.content.features.shape
     said = [say.html("points.own", count=count, one=clipped(data.one))]
     said += [say.note(note) for note in data.notes if note.code == "rows_left_out"]
+    if used and used < count:
+        said.append(say.html("points.partly_used", count=used))
     if drawn and count > MOST_DRAWN and width <= 2:
-        said.append(say.html("points.sampled", shown=MOST_DRAWN, count=count))
+        said.append(say.html("points.sampled", shown=MOST_DRAWN, count=used or count))
     return said
 
 

@@ -6,7 +6,7 @@ from itertools import islice
 import chardet
 
 from ..errors import InputError
-from . import limits
+from .limits import MAX_LINES, Limits
 
 ENCODINGS = ("utf-8", "cp932", "cp1252", "utf-16", "euc_jp")
 # A short list makes chardet right more often on the tiny files of a classroom.
@@ -23,15 +23,15 @@ def detect(data: bytes) -> str:
     return "utf-8" if found in ("ascii", "utf-8-sig") else found
 
 
-def lines(data: bytes, encoding: str) -> list[str]:
+def lines(data: bytes, encoding: str, limits: Limits) -> list[str]:
     """Each line with its line end, which may belong to a quoted cell."""
     try:
         text = TextIOWrapper(BytesIO(data), encoding, newline="")
-        found = [text.readline().removeprefix("\ufeff"), *islice(text, limits.MAX_LINES)]
+        found = [text.readline().removeprefix("\ufeff"), *islice(text, MAX_LINES)]
     except (UnicodeError, LookupError) as error:
         raise InputError("wrong_encoding", encoding=encoding) from error
-    if len(found) > limits.MAX_LINES:
-        raise InputError("too_many_rows", limit=limits.MAX_ROWS)
+    if len(found) > MAX_LINES:
+        raise InputError("too_many_rows", limit=limits.rows)
     if 20 * sum(line.count("\0") for line in found) > sum(map(len, found)):
         raise InputError("not_text")
     return [line.replace("\0", "") for line in found]  # some databases pad cells with NUL

@@ -9,8 +9,9 @@ from itertools import islice
 
 from .. import export
 from ..errors import InputError
-from . import limits, numerals
+from . import numerals
 from .grid import Grid, filled_lines
+from .limits import Limits
 from .notes import note
 
 # In a tie the first wins: commas also turn up inside numbers and sentences.
@@ -21,13 +22,13 @@ _SEPARATOR_LINE = re.compile(r'"?sep=([^\r\n"])"?[,;\t ]*[\r\n]+', re.IGNORECASE
 _CODE_FENCE = re.compile(r"\s*```\w*\s*")
 
 
-def split(lines: list[str]) -> Grid:
+def split(lines: list[str], limits: Limits) -> Grid:
     if _CODE_FENCE.fullmatch(next(filter(str.strip, lines), "")):
         lines = ["" if _CODE_FENCE.fullmatch(line) else line for line in lines]
     if declared := _SEPARATOR_LINE.fullmatch(lines[0]):
         lines = ["", *lines[1:]]
-    reader = _Reader(lines, declared[1] if declared else _guess_separator(lines))
-    found = filled_lines(reader)
+    reader = _Reader(lines, declared[1] if declared else _guess_separator(lines, limits), limits)
+    found = filled_lines(reader, limits)
     notes = [note("stray_quote", line=number) for number in reader.stray_quotes[:1]]
     if reader.apostrophes:
         notes.append(note("apostrophes_removed", count=reader.apostrophes))
@@ -38,8 +39,8 @@ def split(lines: list[str]) -> Grid:
 class _Reader:
     """A cell is quoted only if its closing quote ends it. Any other quote is just a character."""
 
-    def __init__(self, lines: list[str], separator: str) -> None:
-        self.lines, self.separator = lines, separator
+    def __init__(self, lines: list[str], separator: str, limits: Limits) -> None:
+        self.lines, self.separator, self.limits = lines, separator, limits
         self.stray_quotes: list[int] = []  # line numbers
         self.apostrophes = 0
         self._last_width = 0
@@ -78,7 +79,7 @@ class _Reader:
 
     def _cells(self, row: str, number: int) -> list[str]:
         if row.count(self.separator) > csv.field_size_limit():  # before they fill the memory
-            raise InputError("too_many_columns", limit=limits.MAX_COLUMNS)
+            raise InputError("too_many_columns", limit=self.limits.columns)
         if self.separator == " ":
             row = row.strip() if '"' in row else " ".join(row.split())
         if '"' in row:  # csv would drop the quotes of "Hi" he said, unless they are escaped
@@ -122,13 +123,14 @@ class _Reader:
         )
 
 
-def _guess_separator(lines: list[str]) -> str:
+def _guess_separator(lines: list[str], limits: Limits) -> str:
     """The one that splits the most rows, and splits them most evenly."""
     top = "".join(islice(filter(str.strip, lines), 10 * _SAMPLE_ROWS))[:_SAMPLE_CHARACTERS]
     sample = StringIO(top, newline="").readlines()
 
     def rows(separator: str) -> list[list[str]]:
-        filled = (cells for _, cells in _Reader(sample, separator) if "".join(cells).strip())
+        read = _Reader(sample, separator, limits)
+        filled = (cells for _, cells in read if "".join(cells).strip())
         return list(islice(filled, _SAMPLE_ROWS))
 
     def merit(separator: str) -> tuple[float, int]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import pandas as pd
 
-from . import limits
+from .limits import Limits
 from .notes import Note, excerpt
 
 _CELLS_AT_ONCE = 100_000
@@ -43,7 +43,7 @@ class Grid(NamedTuple):
     stored: Container[str] = frozenset()  # cells that a workbook holds as numbers, not as text
 
 
-def filled_lines(numbered_rows: Iterable[tuple[int, list[str]]]) -> list[Line]:
+def filled_lines(numbered_rows: Iterable[tuple[int, list[str]]], limits: Limits) -> list[Line]:
     lines: list[Line] = []
     gap = 0
     for number, cells in numbered_rows:

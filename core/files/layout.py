@@ -7,8 +7,9 @@ from collections.abc import Iterable
 import pandas as pd
 
 from ..errors import InputError
-from . import grid, headings, limits, margins, numerals
+from . import grid, headings, margins, numerals
 from .grid import Line, letters
+from .limits import Limits
 from .notes import Note, excerpt, note
 
 _MOST_TITLE_LINES = 20
@@ -17,7 +18,7 @@ _DOCUMENT = re.compile("[,、。]|.{31}")  # too punctuated or too long for a na
 
 
 def find(
-    lines: list[Line], header: bool | None, starts_as_download: bool
+    lines: list[Line], header: bool | None, starts_as_download: bool, limits: Limits
 ) -> tuple[pd.DataFrame, bool, list[Note]]:
     """The table's cells by line number, whether it has a header, and what was skipped."""
     if not lines:

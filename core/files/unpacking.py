@@ -6,8 +6,8 @@ from xml.etree import ElementTree
 from zipfile import ZipFile
 
 from ..errors import InputError
-from . import limits
 from .grid import letters
+from .limits import MAX_COLUMNS, Limits
 
 _SPARSE_FROM = 1_000_000  # cells; a smaller sheet may be as empty as it likes
 _PLACE = re.compile(r"\$?([A-Z]{1,7})\$?([0-9]+)")
@@ -15,26 +15,25 @@ _TEXT_END = re.compile(rb"</(?:\w++:)?si>|<(?:\w++:)?si/>")
 _SHARED_TEXT = re.compile(rb"""t=["']s["'][^<>]*+>\s*<(?:\w++:)?v>([0-9]{1,10})""")
 
 
-def check_archive(archive: ZipFile) -> None:
+def check_archive(archive: ZipFile, limits: Limits) -> None:
     if "xl/workbook.xml" not in archive.namelist():
         raise InputError("not_xlsx")
-    _check_bytes(sum(member.file_size for member in archive.infolist()))
+    limits.check_unpacked(sum(member.file_size for member in archive.infolist()))
     if archive.testzip() is not None:  # the checksums show whether those sizes were true
         raise InputError("broken_workbook")
 
 
-def check_sheet(archive: ZipFile, name: str) -> None:
+def check_sheet(archive: ZipFile, name: str, limits: Limits) -> None:
     """calamine allocates the whole rectangle around the cells, up to 3 GB of it."""
     xml, extent = archive.read(_member(archive, name)), _Extent()
     ElementTree.fromstring(xml, ElementTree.XMLParser(target=extent))
     if extent.height * extent.width > max(_SPARSE_FROM, 20 * extent.filled):
         raise InputError("far_away_cell", row=extent.height, column=letters(extent.width - 1))
-    if extent.height * extent.width > limits.MAX_CELLS:
-        raise InputError("too_many_cells", limit=limits.MAX_CELLS)
+    limits.check_cells(extent.height * extent.width)
     # A text is stored once, but unpacked for every cell that shows it.
     if "xl/sharedStrings.xml" in archive.namelist():
         sizes = list(map(len, _TEXT_END.split(archive.read("xl/sharedStrings.xml"))))
-        _check_bytes(sum(sizes[int(cell[1])] for cell in _SHARED_TEXT.finditer(xml)))
+        limits.check_unpacked(sum(sizes[int(cell[1])] for cell in _SHARED_TEXT.finditer(xml)))
 
 
 class _Extent:
@@ -65,11 +64,6 @@ def _member(archive: ZipFile, name: str) -> str:
     return "xl/" + target.removeprefix("/").removeprefix("xl/")
 
 
-@lru_cache(limits.MAX_COLUMNS)
+@lru_cache(MAX_COLUMNS)
 def _column_number(name: str) -> int:
     return 26 * _column_number(name[:-1]) + ord(name[-1]) - ord("A") + 1 if name else 0
-
-
-def _check_bytes(size: int) -> None:
-    if size > limits.MAX_UNPACKED_BYTES:
-        raise InputError("workbook_too_large", limit=limits.MAX_UNPACKED_BYTES // limits.MEGABYTE)

@@ -12,6 +12,7 @@ from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, Shee
 from ..errors import InputError
 from . import unpacking
 from .grid import Grid, filled_lines
+from .limits import Limits
 
 _ZIP, _OLD_OR_LOCKED = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _BROKEN_ARCHIVE = (BadZipFile, EOFError, OSError, RuntimeError, zlib.error)
@@ -22,21 +23,21 @@ def is_workbook(data: bytes, name: str) -> bool:
     return data.startswith((_ZIP, _OLD_OR_LOCKED)) or name.lower().endswith(".xlsx")
 
 
-def sheets(data: bytes) -> tuple[str, ...]:
-    with _opened(data) as (_, book):
+def sheets(data: bytes, limits: Limits) -> tuple[str, ...]:
+    with _opened(data, limits) as (_, book):
         return _names(book)
 
 
-def read(data: bytes, sheet: str | None) -> tuple[Grid, tuple[str, ...], str]:
+def read(data: bytes, sheet: str | None, limits: Limits) -> tuple[Grid, tuple[str, ...], str]:
     """The cells of `sheet` or of the first with a table, every sheet's name, and its own."""
-    with _opened(data) as (archive, book):
+    with _opened(data, limits) as (archive, book):
         names = _names(book)
         if sheet is not None and sheet not in names:
             raise InputError("unknown_sheet", sheet=sheet)
         cover = None  # the first sheet with only a title or notes
         for name in names if sheet is None else [sheet]:
-            unpacking.check_sheet(archive, name)
-            grid = _grid(book, name)
+            unpacking.check_sheet(archive, name, limits)
+            grid = _grid(book, name, limits)
             if sum(len(line.filled()) > 1 for line in grid.lines[:100]) > 1:
                 return grid, names, name
             if grid.lines and cover is None:
@@ -47,12 +48,12 @@ def read(data: bytes, sheet: str | None) -> tuple[Grid, tuple[str, ...], str]:
 
 
 @contextmanager
-def _opened(data: bytes) -> Iterator[tuple[ZipFile, CalamineWorkbook]]:
+def _opened(data: bytes, limits: Limits) -> Iterator[tuple[ZipFile, CalamineWorkbook]]:
     if data.startswith(_OLD_OR_LOCKED):
         raise InputError("not_xlsx")
     try:
         with ZipFile(BytesIO(data)) as archive:
-            unpacking.check_archive(archive)
+            unpacking.check_archive(archive, limits)
             with CalamineWorkbook.from_filelike(BytesIO(data)) as book:
                 yield archive, book
     except InputError:
@@ -68,7 +69,7 @@ def _names(book: CalamineWorkbook) -> tuple[str, ...]:
     return tuple(sheet.name for sheet in found)
 
 
-def _grid(book: CalamineWorkbook, name: str) -> Grid:
+def _grid(book: CalamineWorkbook, name: str, limits: Limits) -> Grid:
     stored = set()
 
     def as_text(value: object) -> str:
@@ -84,4 +85,4 @@ def _grid(book: CalamineWorkbook, name: str) -> Grid:
         return Grid([])
     margin = [""] * sheet.start[1]  # calamine leaves out the empty columns on the left
     rows = ([*margin, *map(as_text, values)] for values in sheet.iter_rows())
-    return Grid(filled_lines(enumerate(rows, start=1)), stored=stored)
+    return Grid(filled_lines(enumerate(rows, start=1), limits), stored=stored)

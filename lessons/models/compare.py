@@ -37,6 +37,7 @@ def view(settings: Settings, context: Context) -> View[Settings]:
     except InputError as error:
         return View(settings, say, controls=controls, result=[say.problem(error)])
     width = len(data.features)
+    used = len(compared.training.labels) + len(compared.held_out.labels)
     key = say.html("key", one=data.one, zero=data.zero)
     return View(
         settings,
@@ -46,7 +47,7 @@ def view(settings: Settings, context: Context) -> View[Settings]:
         layout="tall",
         notes=[
             key if width <= 2 else say.html("unmapped", count=width),
-            *points.remarks(say, data),
+            *points.remarks(say, data, used=used),
         ],
         result=_verdict(say, compared, settings.complexity),
     )
@@ -57,7 +58,7 @@ def adopt(settings: Settings, _context: Context, here: bool) -> Settings:
 
 
 def with_maps(data: Points, seed: int) -> tuple[Comparison, dict[str, list[str]]]:
-    compared = models.compare(data, seed)
+    compared = models.compare(models.affordable(data), seed)
     return compared, {
         kind: ["" if t.chances is None else compare_charts.shaded(t.chances) for t in trials]
         for kind, trials in compared.trials.items()

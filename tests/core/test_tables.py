@@ -9,7 +9,6 @@ from hypothesis import strategies as st
 
 from core import tables
 from core.errors import InputError
-from core.files import limits
 from core.files.notes import note
 
 CLEAN = "x,t\n1.5,no\n-2,yes\n1200,no\n"
@@ -237,11 +236,11 @@ def test_size_limits():
     assert refusal("a,b\n1,0\n" + "\n" * 2_000_000)[0] == "too_many_rows"
 
 
-def test_the_row_limit_does_not_count_the_header(monkeypatch):
-    monkeypatch.setattr(limits, "MAX_ROWS", 50)
-    assert len(load("x,t\n" + "1,0\n" * 50).frame) == 50
-    assert refusal("x,t\n" + "1,0\n" * 51) == ("too_many_rows", {"limit": 50})
-    assert refusal("1,0\n" * 51)[0] == "too_many_rows"
+def test_the_row_limit_does_not_count_the_header():
+    limits = tables.Limits(rows=50)
+    assert len(load("x,t\n" + "1,0\n" * 50, limits=limits).frame) == 50
+    assert refusal("x,t\n" + "1,0\n" * 51, limits=limits) == ("too_many_rows", {"limit": 50})
+    assert refusal("1,0\n" * 51, limits=limits)[0] == "too_many_rows"
 
 
 @given(st.lists(st.text('ab ,;"\r\n', max_size=8), min_size=1, max_size=5), st.sampled_from(",;"))

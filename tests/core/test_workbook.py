@@ -8,7 +8,7 @@ import pytest
 
 from core import tables
 from core.errors import InputError
-from core.files import limits
+from core.tables import Limits
 
 BASE = [["x", "t"], [1, 0], [2, 1]]
 SHEET = "xl/worksheets/sheet1.xml"
@@ -101,23 +101,23 @@ def test_cells_without_references():
     assert refusal(unplaced(workbook(["A1048576"], a=BASE)))[0] == "far_away_cell"
 
 
-def test_limits(monkeypatch):
+def test_limits():
     assert refusal(workbook(a=[[1] * 501]))[0] == "too_many_columns"
-    monkeypatch.setattr(limits, "MAX_CELLS", 100)
-    assert refusal(workbook(["Z4"], a=BASE)) == ("too_many_cells", {"limit": 100})
-    monkeypatch.setattr(limits, "MAX_ROWS", 1)
-    assert refusal(workbook(a=BASE))[0] == "too_many_rows"
+    wide = workbook(["Z4"], a=BASE)
+    assert refusal(wide, limits=Limits(cells=100)) == ("too_many_cells", {"limit": 100})
+    assert refusal(workbook(a=BASE), limits=Limits(rows=1))[0] == "too_many_rows"
 
 
-def test_the_unpacked_size_counts_every_use_of_a_shared_text(monkeypatch):
-    monkeypatch.setattr(limits, "MAX_UNPACKED_BYTES", limits.MEGABYTE)
-    padded = edited(workbook(a=BASE), {"padding": lambda _: bytes(limits.MEGABYTE)})
-    assert refusal(padded) == ("workbook_too_large", {"limit": 1})
+def test_the_unpacked_size_counts_every_use_of_a_shared_text():
+    limits = Limits(unpacked_bytes=2**20)
+    padded = edited(workbook(a=BASE), {"padding": lambda _: bytes(2**20)})
+    assert refusal(padded, limits=limits) == ("workbook_too_large", {"limit": 1})
     shared = {
         SHEET: lambda xml: xml.replace(b't="n"', b't="s"'),
         "xl/sharedStrings.xml": lambda _: b"<sst><si><t>%s</t></si></sst>" % (b"a" * 30_000),
     }
-    assert refusal(edited(workbook(a=[[0]] * 50), shared))[0] == "workbook_too_large"
+    repeated = edited(workbook(a=[[0]] * 50), shared)
+    assert refusal(repeated, limits=limits)[0] == "workbook_too_large"
 
 
 def test_broken_and_foreign_files():

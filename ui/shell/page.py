@@ -34,7 +34,7 @@ def _converse(course: Course, page: str) -> None:
     web = _web(runtime.get_instance())
     # Two components, because a new session can read one's request only after mounting it.
     request = web.inlet(key="inlet", data=web.setup, on_request_change=lambda: None).get("request")
-    memory = st.session_state.setdefault("memory", Memory())
+    memory = _memory()
     if request:
         answer = answers.answer(course, memory, request)
     else:
@@ -44,6 +44,12 @@ def _converse(course: Course, page: str) -> None:
     web.outlet(
         key="outlet", data={"main": web.setup["main"], "answer": answer, "at": monotonic_ns()}
     )
+
+
+# Not session state, which Streamlit keeps long after the visitor has gone.
+@st.cache_resource(scope="session", on_release=Memory.forget, show_spinner=False)
+def _memory() -> Memory:
+    return Memory()
 
 
 @dataclass(frozen=True)

@@ -3,11 +3,16 @@
 All of it can be made again from what the browser holds, so a restart loses nothing.
 """
 
+import ctypes
+import gc
+import sys
 import threading
 from collections import defaultdict
 from collections.abc import Callable, Collection, Hashable
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
+
+import pyarrow as pa
 
 from core.datasets import Dataset, digest
 
@@ -91,3 +96,15 @@ class Memory:
         if self._files.keys() - tokens:
             self._files = {token: file for token, file in self._files.items() if token in tokens}
             self._own.clear()
+            _return_to_the_system()
+
+    def forget(self) -> None:
+        self.keep_only(())
+
+
+def _return_to_the_system() -> None:
+    """Both allocators would keep what was freed, and a host counts that against its limit."""
+    gc.collect()
+    pa.default_memory_pool().release_unused()
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)

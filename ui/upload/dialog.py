@@ -11,7 +11,7 @@ from core.errors import InputError
 from core.tables import Table
 from ui.course import Shape
 from ui.state.memory import Memory
-from ui.upload import recipes
+from ui.upload import limits, recipes
 from ui.upload.recipes import Recipe
 from ui.view import elements
 from ui.view.view import Download
@@ -65,7 +65,7 @@ def _sources(say: Words) -> Markup:
     intro = paragraph(say.html("intro"), say.html("privacy"))
     offer = elements.download("shell.download", say("sample"), "sample")
     chooser = tag("span", tag("input", type="file"), say("browse"), css="drop")
-    limit = tables.MAX_BYTES // 2**20
+    limit = limits.FILE.file_bytes // 2**20
     return tag("div", intro, offer, css="spread") + tag(
         "file-source",
         elements.field(say("file", limit=limit), chooser),

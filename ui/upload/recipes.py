@@ -11,6 +11,7 @@ from core.errors import InputError
 from core.tables import Note, Table
 from ui.course import Shape
 from ui.state.memory import File, Memory
+from ui.upload import limits
 
 
 @dataclass(frozen=True)
@@ -30,8 +31,7 @@ class Recipe:
 
 
 def file(memory: Memory, recipe: Recipe) -> File:
-    if recipe.size > tables.MAX_BYTES:  # refused before it has crossed the network
-        raise InputError("file_too_large", limit=tables.MAX_BYTES // 2**20)
+    limits.FILE.check_file(recipe.size)  # before it has crossed the network
     if (found := memory.file(recipe.token)) is None:
         raise InputError("file_gone")
     return found
@@ -60,6 +60,7 @@ def with_columns(memory: Memory, recipe: Recipe, shape: Shape) -> Recipe:
         outcome = memory.remember(columns.guess_outcome, read)
     if features is None:
         features = tuple(memory.remember(columns.guess_features, read, outcome))
+        features = features[: limits.MOST_FEATURES]
     return replace(recipe, outcome=outcome, features=tuple(f for f in features if f != outcome))
 
 
@@ -91,6 +92,7 @@ def dataset(memory: Memory, recipe: Recipe, shape: Shape) -> Dataset[Any]:
     if shape == "points":
         choices = recipe.outcome, recipe.features, recipe.positive
         chosen = memory.remember(columns.numeric, table(memory, recipe), *choices)
+        limits.check_features(len(chosen.names))
         names = chosen.names, chosen.negative or "", chosen.positive
         return Dataset(*known, chosen.points, *names, chosen.notes)
     read = _corpus(memory, recipe)
@@ -106,13 +108,16 @@ def _corpus(memory: Memory, recipe: Recipe) -> Corpus:
 
 
 def _documents(read: Table, label: str, text: str) -> Corpus:
-    return corpus.read(columns.documents(read, label, text))
+    rows = columns.documents(read, label, text)
+    limits.check_texts([typed for _, typed in rows])
+    limits.check_words(split := corpus.read(rows))
+    return split
 
 
 def _sheets(source: File, name: str) -> tuple[str, ...]:
-    return tables.sheets(source.data, name)
+    return tables.sheets(source.data, name, limits=limits.FILE)
 
 
 def _load(source: File, recipe: Recipe) -> Table:
     options = {"sheet": recipe.sheet, "encoding": recipe.encoding, "decimal": recipe.decimal}
-    return tables.load(source.data, recipe.name, recipe.header, **options)
+    return tables.load(source.data, recipe.name, recipe.header, limits=limits.FILE, **options)

@@ -53,7 +53,7 @@ class VegaChart extends HTMLElement {
   #build(vega, runtime, signals, data) {
     const holder = element("div");
     const view = new vega.View(runtime, { renderer: "sparing", container: holder, hover: false });
-    view.error = reportError;
+    view.error = (error) => reportError(error);
     for (const [name, value] of Object.entries(signals)) view.signal(name, value);
     for (const [name, columns] of Object.entries(data))
       if (runtime.sources.has(name)) view.data(name, rows(columns));

@@ -17,7 +17,7 @@ class TexFormula extends HTMLElement {
       const properties = { className: ["math-display"] };
       const source = { type: "element", properties, children: [{ type: "text", value: tex }] };
       const tree = { type: "root", children: [source] };
-      plugin(OPTIONS)(tree, { message: reportError });
+      plugin(OPTIONS)(tree, { message: (error) => reportError(error) });
       this.replaceChildren(...tree.children.map((node) => built(node, this.namespaceURI)));
     });
   }

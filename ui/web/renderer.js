@@ -1,6 +1,8 @@
 // Vega's SVG renderer, made to touch only what has changed. Any write costs the browser a restyle
 // and a layout, even a write of the same value, and a new element costs more.
 
+const PLAIN = ["path", "line", "text"];
+
 export function register(vega) {
   class SparingRenderer extends vega.SVGRenderer {
     _render(...scene) {
@@ -9,8 +11,8 @@ export function register(vega) {
     }
 
     _update(kind, element, item) {
-      const hasChildren = kind.tag === "g" || Array.isArray(item.text);
-      super._update(kind, hasChildren ? element : (element.changes ??= new Changes(element)), item);
+      const isPlain = PLAIN.includes(kind.tag) && !Array.isArray(item.text);
+      super._update(kind, isPlain ? (element.changes ??= new Changes(element)) : element, item);
     }
   }
   vega.renderModule("sparing", { ...vega.renderModule("svg"), renderer: SparingRenderer });
