@@ -22,6 +22,7 @@ from ui.state.memory import Memory
 
 _BUNDLE = re.compile(r"/static/(js/[\w.-]+\.js|css/[\w.-]+\.css)$")
 _BUNDLES = Path(st.__file__).parent / "static" / "static"
+_ICON_FONT = "/static/media/MaterialSymbols"
 _QUIET_SECONDS = 2
 _HEADERS = {
     "Content-Encoding": "gzip",
@@ -30,8 +31,8 @@ _HEADERS = {
 }
 
 
-def compressing(app: ASGIApp) -> ASGIApp:
-    """Streamlit sends its bundles as they are, to save the work. Here each is packed once."""
+def slimming(app: ASGIApp) -> ASGIApp:
+    """Pack each of Streamlit's bundles once, and withhold its icon font, which no page uses."""
 
     async def serve(scope: Scope, receive: Receive, send: Send) -> None:
         named = scope["type"] == "http" and _BUNDLE.search(scope["path"])
@@ -40,6 +41,9 @@ def compressing(app: ASGIApp) -> ASGIApp:
         if named and wanted and (file := _BUNDLES / named[1]).is_file():
             kind = "text/css" if file.suffix == ".css" else "text/javascript"
             answer = Response(_packed(file), headers=_HEADERS, media_type=kind)
+        elif _ICON_FONT in scope.get("path", ""):
+            # Another Streamlit app may later be served from this address, and need it.
+            answer = Response(status_code=204, headers={"Cache-Control": "no-store"})
         await answer(scope, receive, send)
 
     return serve
@@ -89,5 +93,5 @@ async def _lifespan(_app: st.App) -> AsyncIterator[None]:
     yield
 
 
-_middleware = [Middleware(_rehearsal.listening), Middleware(compressing)]
+_middleware = [Middleware(_rehearsal.listening), Middleware(slimming)]
 app = st.App("app.py", middleware=_middleware, lifespan=_lifespan)

@@ -12,6 +12,18 @@ from tests.relay import Relay
 expect.set_options(timeout=15_000)
 
 
+OVERFLOW = """() => {
+  const main = document.querySelector('[data-testid=stMain]');
+  return [main.scrollWidth - main.clientWidth, main.scrollHeight - main.clientHeight];
+}"""
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+
+
+def missing(reason):
+    """Under CI nothing may be left untested."""
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+
+
 class Screen:
     """A browser tab on the app, with the few things that every test does to it."""
 
@@ -68,6 +80,11 @@ class Screen:
             )
         self.redraw()  # or a test could read a frame in which only some had moved
 
+    @property
+    def overflow(self):
+        """How many pixels too wide and too tall the page is."""
+        return self.page.evaluate(OVERFLOW)
+
     def redraw(self):
         self.page.evaluate(
             "new Promise((r) => requestAnimationFrame(() => requestAnimationFrame(r)))"
@@ -86,7 +103,7 @@ class Screen:
 @pytest.fixture(scope="module")
 def browser():
     if not harness.CHROMIUM:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("there is no chromium on PATH")
+        missing("there is no chromium on PATH")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(**harness.BROWSER)
 

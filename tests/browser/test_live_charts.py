@@ -23,6 +23,7 @@ from core import (
     scoring,
     training,
 )
+from tests.screens import PHONE
 from ui.words.formats import fixed, from_log, percent, short
 
 COINS = [(2, 1, 0.3), (3, 0, 1), (3, 0, 0), (0, 4, 0), (0, 4, 1), (50, 50, 0.01), (7, 3, 0.7)]
@@ -116,6 +117,31 @@ def test_slope(screen):
         screen.shows(f"slope at p = {p}: {fixed(coin.slope(p, heads, tails), 2)}")
 
 
+def test_a_drag_can_make_the_slope_flat(screen):
+    screen.open("coin?scene=slope").hold(p=0.67)
+    screen.slider("p").dispatch_event("change")
+    expect(screen.result).to_contain_text("The tangent is flat")
+    expect(screen.box("Your guess p")).to_have_value("2/3")
+
+
+def test_heads_and_tails_share_a_scale(screen):
+    screen.open("coin?heads=300&tails=2")
+    assert [screen.slider(name).get_attribute("max") for name in ("heads", "tails")] == ["1000"] * 2
+
+
+@pytest.mark.parametrize("options", [{}, PHONE], ids=["laptop", "phone"])
+def test_a_sum_with_an_equals_sign_adds_up_as_shown(new_screen, options):
+    screen, signs = new_screen(**options).open("logistic?scene=by_hand"), set()
+    for w in np.arange(-1, 1, 0.08).round(2):
+        screen.hold(w=w)
+        texts = screen.page.locator("vega-chart").first.locator("text").all_text_contents()
+        *terms, total = (t.replace("−", "-") for t in texts if re.fullmatch(r"([=≈] )?−[\d.]+", t))
+        assert len(terms) == 3
+        assert (sum(map(Fraction, terms)) == Fraction(total[2:])) == total.startswith("="), texts
+        signs.add(total[0])
+    assert signs == {"=", "≈"}
+
+
 def test_more_data(screen):
     screen.open("coin?scene=more_data&n=100")
     for p in (0, 0.37, 1):
@@ -183,9 +209,9 @@ def test_by_hand(screen):
     for w, b in [(0, 0), (3, 6), (-3, -6), (0.34, -0.07)]:
         screen.hold(w=w, b=b)
         chances = logistic.predict([b, w], data.features)
-        screen.shows(f"= {short(loss.likelihood(data.labels, chances))}")
-        screen.shows(f"= {fixed(loss.log_likelihood(data.labels, chances))}")
-        screen.shows(f"÷ 3 = {fixed(loss.cross_entropy(data.labels, chances))}")
+        screen.shows(re.compile(f"^[=≈] {short(loss.likelihood(data.labels, chances))}$"))
+        screen.shows(re.compile(f"^[=≈] {fixed(loss.log_likelihood(data.labels, chances))}$"))
+        screen.shows(re.compile(f"^÷ 3 [=≈] {fixed(loss.cross_entropy(data.labels, chances))}$"))
     for factor in loss.factors(data.labels, chances):
         screen.shows(fixed(factor))
     columns = (
@@ -322,3 +348,27 @@ def test_a_chart_given_new_data_is_the_one_that_a_reload_draws(screen, address, 
         polling=100,
         timeout=10_000,
     )
+
+
+@pytest.mark.parametrize(
+    ("address", "name", "values"),
+    [
+        ("coin?", "heads", (40, 0, 9)),
+        ("logistic?scene=by_hand&", "w", (3, -3, 1)),
+        ("naive_bayes?scene=zeros&", "alpha", (2, 0, 1)),
+        ("naive_bayes?scene=naive&", "repeats", (45, 2, 7)),
+        ("bayes?scene=theorem&", "prior", (1, 0, 0.5)),
+    ],
+)
+def test_a_dragged_chart_is_the_one_that_a_link_draws(screen, address, name, values):
+    """The renderer reuses elements and skips writes, and must leave nothing behind."""
+    marks = """marks => marks.map((mark) => JSON.stringify([
+      mark.textContent, ...[...mark.attributes].map(({name, value}) => name + value).sort()
+    ])).sort()"""
+    drawn_marks = screen.page.locator("vega-chart :is(path, line, text)")
+    screen.open(address)
+    for value in values:
+        screen.hold(**{name: value})
+    dragged = drawn_marks.evaluate_all(marks)
+    screen.open(f"{address}{name}={values[-1]}")
+    assert dragged == drawn_marks.evaluate_all(marks)

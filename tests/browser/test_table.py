@@ -44,7 +44,7 @@ def test_japanese_input_is_not_disturbed_while_it_is_being_composed(screen):
     keyboard.send(
         "Input.imeSetComposition", {"text": "とし", "selectionStart": 2, "selectionEnd": 2}
     )
-    page.wait_for_timeout(600)  # longer than the editor waits before it sends
+    page.wait_for_timeout(600)  # long enough for an answer to an edit sent too soon
     keyboard.send("Input.insertText", {"text": "都市"})
     expect(screen.result).to_contain_text("タイで、事後確率は 225/469")
     expect(screen.cell(1)).to_have_value("海、都市")
@@ -78,3 +78,47 @@ def test_back_undoes_one_change_at_a_time(screen):
         page.go_back()
         expect(screen.result).to_contain_text(said)
     screen.shows("L(0.3) = 0.063")
+
+
+def test_a_double_click_removes_one_row_and_that_can_be_undone(screen):
+    page = screen.open("naive_bayes").page
+    page.get_by_role("button", name="Delete row 2").dblclick()
+    screen.settle()
+    expect(page.locator(".editor-row")).to_have_count(4)
+    screen.press("Undo the deletion")
+    screen.settle()
+    expect(screen.cell(1, "label")).to_have_value("Thailand")
+    expect(screen.result).to_contain_text("576/1201")
+
+
+def test_enter_in_a_new_row_keeps_the_typing(screen):
+    screen.open("naive_bayes").press("Add a row")
+    screen.page.keyboard.type("Peru\nsea, city\nChile\ncity", delay=15)
+    expect(screen.result).to_contain_text("Peru is the most probable")
+    screen.settle()
+    cells = [screen.cell(row, name).input_value() for row in (5, 6) for name in ("label", "text")]
+    assert cells == ["Peru", "sea, city", "Chile", "city"]
+
+
+def test_what_is_too_long_for_the_address_survives_a_reload(screen):
+    def noise(row):
+        return "、".join(chr(0x4E00 + (row * 7919 + n * n * 31) % 20_000) for n in range(150))
+
+    page = screen.open("naive_bayes").page
+    for row in range(5, 15):
+        screen.press("Add a row")
+        page.keyboard.type(f"C{row}")
+        screen.cell(row).fill(noise(row))
+    screen.settle()
+    assert "table~" in screen.address[1]
+    page.reload()
+    expect(screen.cell(14)).to_have_value(noise(14))
+
+    screen.follow("Spam")
+    message, typed = page.locator("[data-edit=message]"), "今すぐ無料です" * 61
+    message.fill(typed)
+    screen.settle()
+    assert "message~" in screen.address[1]
+    page.reload()
+    expect(message).to_have_value(typed)
+    expect(page.locator(".notice")).to_have_count(0)

@@ -8,13 +8,10 @@ from playwright.sync_api import expect
 
 from benchmarks import harness
 from lessons.course import COURSE
+from tests.screens import PHONE
 from ui.state.parameters import Table
 
 SCENES = COURSE.order[1:]
-OVERFLOW = """() => {
-  const main = document.querySelector('[data-testid=stMain]');
-  return [main.scrollWidth - main.clientWidth, main.scrollHeight - main.clientHeight];
-}"""
 
 
 def title(language, lesson, scene):
@@ -32,7 +29,7 @@ def test_page_down_alone_walks_the_whole_course_and_every_scene_fits(screen):
         page.keyboard.press("PageDown")
         expect(page.locator("h1")).to_have_text(title("ja", lesson, scene))
         screen.settle()
-        assert max(page.evaluate(OVERFLOW)) <= 2, scene
+        assert max(screen.overflow) <= 2, scene
     for lesson, scene in SCENES[-2:-5:-1]:
         page.keyboard.press("PageUp")
         expect(page.locator("h1")).to_have_text(title("ja", lesson, scene))
@@ -124,12 +121,12 @@ def test_a_table_too_long_for_a_link_is_kept_and_announced(screen, new_screen):
 
 
 def test_a_phone_fits_every_scene_with_a_description_for_each_chart(new_screen):
-    screen = new_screen(viewport={"width": 390, "height": 844}, has_touch=True, is_mobile=True)
+    screen = new_screen(**PHONE)
     screen.open("coin?present=1")
     for lesson, scene in SCENES:
         expect(screen.page.locator("h1")).to_have_text(title("en", lesson, scene))
         screen.settle()
-        assert screen.page.evaluate(OVERFLOW)[0] <= 2, scene
+        assert screen.overflow[0] <= 2, scene
         for chart in screen.page.locator(".stVegaLiteChart").all():
             expect(chart).to_have_attribute("aria-label", re.compile(".{30}"))
             box = chart.bounding_box()
@@ -139,7 +136,7 @@ def test_a_phone_fits_every_scene_with_a_description_for_each_chart(new_screen):
 
 
 def test_a_slider_can_be_dragged_by_touch(new_screen):
-    screen = new_screen(viewport={"width": 390, "height": 844}, has_touch=True, is_mobile=True)
+    screen = new_screen(**PHONE)
     box = screen.open("coin").slider("tails").bounding_box()
     touch = screen.page.context.new_cdp_session(screen.page)
     for kind, x in [("touchStart", 9), *(("touchMove", x) for x in range(20, 200, 20))]:

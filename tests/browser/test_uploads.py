@@ -145,8 +145,8 @@ def test_the_working_and_the_predictions_download(screen):
     [
         (b"", "読み込めるセル"),
         (bytes(range(256)) * 20, "テキストファイル"),
-        (b"1,0\n" * 2_100_000, "8 MB を超え"),
-        (b"1,0\n" * 8_000_000, "8 MB を超え"),
+        (b"1,0\n" * 1_600_000, "6 MB を超え"),
+        (b"1,0\n" * 8_000_000, "6 MB を超え"),
     ],
     ids=["empty", "binary", "just too large", "far too large"],
 )

@@ -105,3 +105,20 @@ def test_contours_and_skyline_lie_on_the_hill(example):
         )
     for w, highest in ground.skyline[::10]:
         assert highest == pytest.approx(-minimize_scalar(lambda b, w=w: -height(data, b, w)).fun)
+
+
+@pytest.mark.parametrize("spread", [np.positive, np.exp, np.round], ids=lambda f: f.__name__)
+def test_the_map_of_a_large_table_lies_on_its_true_hill(spread):
+    draw = np.random.default_rng(0)
+    z = 2 * draw.normal(size=30_000)
+    data = examples.points(spread(z), z > draw.logistic(size=len(z)))
+    ground = landscape.survey(data, training.train(data.features, data.labels, "newton"))
+    for level, contour in zip(ground.levels, ground.contours, strict=True):
+        heights = [height(data, *point) for point in contour[::6]]
+        assert heights == pytest.approx([level] * len(heights), rel=1e-4)
+
+
+def test_a_sample_keeps_enough_of_a_rare_outcome_to_compare_on():
+    labels = np.repeat([0.0, 1.0], [99_990, 10])
+    data = models.affordable(examples.points(np.arange(100_000), labels))
+    assert (len(data.labels), data.labels.sum()) == (10_003, 4)

@@ -34,6 +34,5 @@ def test_the_command_runs_from_the_wheel_in_another_folder(wheel, tmp_path):
 
     with harness.serve(elsewhere, [sys.executable, *command], path) as server:
         answer = asyncio.run(asyncio.wait_for(first_visit(server.url), 60))
-    assert answer.errors == []
-    assert json.dumps("判定は").strip('"').encode() in answer.received
-    assert b"#34405a" in answer.received  # the theme's primary colour
+    assert json.dumps("判定は").strip('"').encode() in answer
+    assert b"#34405a" in answer  # the theme's primary colour

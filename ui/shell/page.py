@@ -11,6 +11,7 @@ from urllib.parse import urlencode
 import streamlit as st
 from streamlit import runtime
 from streamlit.components.v1 import declare_component
+from streamlit.runtime.scriptrunner import get_script_run_ctx
 
 from core.datasets import digest
 from ui.course import Course
@@ -38,12 +39,18 @@ def _converse(course: Course, page: str) -> None:
     if request:
         answer = answers.answer(course, memory, request)
     else:
-        address = f"{page}?{urlencode(st.query_params.to_dict())}"
+        address = f"{_asked_for() or page}?{urlencode(st.query_params.to_dict())}"
         answer = answers.opening(course, memory, address, st.context.locale or "")
     # Streamlit would not hand over an answer that equals the one before.
     web.outlet(
         key="outlet", data={"main": web.setup["main"], "answer": answer, "at": monotonic_ns()}
     )
+
+
+def _asked_for() -> str | None:
+    """Streamlit runs the start page in place of one that does not exist."""
+    run = get_script_run_ctx()
+    return run.pages_manager.intended_page_name if run else None
 
 
 # Not session state, which Streamlit keeps long after the visitor has gone.

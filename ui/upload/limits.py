@@ -7,7 +7,7 @@ from core import corpus, tables, text
 from core.errors import InputError
 
 FILE = tables.Limits(
-    file_bytes=8 * 2**20, unpacked_bytes=16 * 2**20, rows=100_000, columns=250, cells=600_000
+    file_bytes=6 * 2**20, unpacked_bytes=16 * 2**20, rows=100_000, columns=200, cells=500_000
 )
 MOST_FEATURES = 100  # counting each indicator column
 MOST_SLOW_CHARACTERS = 600_000

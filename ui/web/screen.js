@@ -19,7 +19,10 @@ export function prepare(wordsByLanguage) {
 }
 
 export function attach(parent) {
-  if (app.parentNode !== parent) parent.append(app);
+  if (app.parentNode === parent) return;
+  parent.append(app);
+  // Streamlit's "Page not found" is only in English, and Python says the same in a notice.
+  document.querySelector(".stDialog [aria-label=Close]")?.click();
 }
 
 export function held() {

@@ -1,0 +1,109 @@
+"""The keyboard, screen readers and phones."""
+
+import os
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from lessons.course import COURSE
+from tests.screens import PHONE, missing
+
+FOCUS = """() => {
+  const focused = document.activeElement, style = getComputedStyle(focused);
+  return Boolean(focused.closest('.mottomo')) && style.outlineStyle !== 'none'
+    && parseFloat(style.outlineWidth) >= 2;
+}"""
+AUDIT = """async () => (await axe.run('.mottomo')).violations
+  .filter(({impact}) => ['serious', 'critical'].includes(impact))
+  .flatMap(({id, nodes}) => nodes.map(({html}) => `${id}: ${html.slice(0, 120)}`))"""
+
+
+@pytest.fixture(scope="session")
+def axe():
+    if not (path := os.environ.get("MOTTOMO_AXE")):
+        missing("MOTTOMO_AXE does not name axe-core's axe.min.js")
+    return Path(path).read_text("utf-8")
+
+
+@pytest.mark.parametrize(("scheme", "language"), [("light", "en"), ("dark", "ja")])
+def test_axe_finds_nothing_serious(new_screen, axe, scheme, language):
+    screen, found = new_screen(color_scheme=scheme), set()
+    page = screen.page
+    page.add_init_script(axe)
+
+    def audit():
+        screen.settle()
+        found.update(page.evaluate(AUDIT))
+
+    screen.open(f"?lang={language}&present=1")
+    for _ in COURSE.order:
+        audit()
+        page.keyboard.press("PageDown")
+    for address in ("bayes?ask=base_rate", "bayes?ask=base_rate&answer=a", "spam?route=20"):
+        screen.open(f"{address}&lang={language}")
+        audit()
+    for dialog in ("share", "route", "code", "upload"):
+        page.locator(f"#open-{dialog}").click()
+        if dialog == "upload":
+            screen.upload("a.csv", b"label,text\na,sea\nb,city\n")
+        audit()
+        page.keyboard.press("Escape")
+    assert sorted(found) == []
+
+
+def test_the_focus_stays_and_shows(screen):
+    page = screen.open("coin?scene=more_data").page
+
+    def use(control, key="Enter"):
+        control.focus()
+        page.keyboard.press(key)
+        screen.settle()
+        page.wait_for_function(FOCUS, timeout=5_000)
+
+    def button(name):
+        return page.get_by_role("button", name=name).last
+
+    use(page.get_by_role("switch"), "Space")
+    use(button("Predict first"))
+    use(page.get_by_role("menuitem").first)
+    expect(page.locator(".question")).to_be_visible()
+    use(page.locator(".asking button").first)
+    use(button("Close"))
+    use(button("Share"))
+    use(button("Close"))
+    expect(button("Share")).to_be_focused()
+    use(button("Present"))
+    for _ in range(4):
+        use(button("Next"))
+    assert screen.address[0] == "logistic"
+    use(page.get_by_role("radio", name="English"), "ArrowRight")
+    expect(page.get_by_role("radio", name="日本語")).to_be_focused()
+
+
+def test_on_a_phone_the_next_scene_starts_at_its_top(new_screen):
+    screen = new_screen(**PHONE).open("coin?scene=slope")
+    for _ in range(2):  # within the lesson, and into the next
+        screen.page.get_by_role("button", name="Next").scroll_into_view_if_needed()
+        expect(screen.page.locator("h1")).not_to_be_in_viewport()
+        screen.press("Next")
+        expect(screen.page.locator("h1")).to_be_in_viewport()
+
+
+def test_on_a_phone_no_choice_of_data_is_cut_off_and_copy_shows(new_screen):
+    screen = new_screen(**PHONE).open("logistic?lang=ja")
+    spare = screen.page.locator("select[data-edit=data]").evaluate(
+        "(list) => { const had = list.offsetWidth;"
+        " list.style.cssText = 'flex: none; width: auto'; return had - list.offsetWidth }"
+    )
+    assert spare >= 0
+    screen.press("共有")
+    expect(screen.page.locator("copy-box button")).to_be_in_viewport(ratio=1)
+
+
+def test_a_page_that_does_not_exist_is_explained_in_the_visitors_language(screen):
+    page = screen.open("coins?lang=ja").page
+    expect(page.locator(".notice")).to_contain_text("「coins」")
+    expect(page.get_by_text("Page not found")).to_have_count(0)
+    screen.follow("コイン")
+    screen.shows("最良: p = 2/3")
