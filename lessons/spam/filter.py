@@ -106,11 +106,18 @@ def _waterfall(look: Look) -> Spec:
         "count": "length(data('steps'))",
     }
     domain = (
-        "[min(reached[0], -1) - 0.05 * room, max(reached[1], 1) + (narrow ? 0.28 : 0.16) * room]"
+        "[min(reached[0], -1) - 0.05 * room, max(reached[1], 1) + (narrow ? 0.32 : 0.16) * room]"
     )
     colour = f"datum.word ? ({_towards('datum.change')}) : {INK}"
     half = "min(0.36, em * count / height)"
-    above = Pixels("-0.8 * em")
+    above, is_total = Pixels("-0.8 * em"), "datum.place == count - 1"
+    numbered = rows(
+        steps,
+        end="max(datum.before, datum.after)",
+        shown="format(datum.change, '+.2f')",
+        term=f"{is_total} ? 0 : +replace(datum.shown, '−', '-')",
+    ).transform_joinaggregate(terms="sum(term)")
+    is_off = f"{is_total} && abs(datum.terms - datum.change) > 0.005"
     return spec(
         look,
         "waterfall_alt",
@@ -144,11 +151,12 @@ def _waterfall(look: Look) -> Spec:
             limit="left_margin - 0.5 * em",
         ),
         haloed(
-            "format(datum.change, '+.2f')",
-            "max(datum.before, datum.after)",
+            f"({is_off} ? '≈ ' : '') + datum.shown",
+            # Where the zero line would run through a number, it stands beyond the line.
+            f"inrange(datum.end, [-3.2 * em * span({domain}) / width, 0]) ? 0 : datum.end",
             middle,
             colour,
-            steps,
+            numbered,
             "left",
             dx=5,
         ),

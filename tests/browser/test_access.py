@@ -77,7 +77,7 @@ def test_the_focus_stays_and_shows(screen):
     for _ in range(4):
         use(button("Next"))
     assert screen.address[0] == "logistic"
-    use(page.get_by_role("radio", name="English"), "ArrowRight")
+    use(page.get_by_role("radio", name="EN", exact=True), "ArrowRight")
     expect(page.get_by_role("radio", name="日本語")).to_be_focused()
 
 

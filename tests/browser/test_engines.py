@@ -157,8 +157,10 @@ def test_copy_works_on_plain_http(window):
     window.find("copy-box button").click()
     window.press(Keys.ESCAPE)
     message = window.find("[data-edit=message]")
-    message.send_keys(Keys.CONTROL, "a")
-    message.send_keys(Keys.CONTROL, "v")
+    message.click()
+    ActionChains(window.driver).key_down(Keys.CONTROL).send_keys("av").key_up(
+        Keys.CONTROL
+    ).perform()
     assert window.until(lambda: message.get_property("value") == f"{window.url}/spam?lang=en")
 
 
@@ -167,5 +169,5 @@ def test_the_clicker_walks_the_course_and_nothing_is_cut_off(window):
     for lesson, scene in COURSE.order[1:]:
         window.press(Keys.PAGE_DOWN)
         assert window.says("h1", COURSE.pages[lesson].words("en", scene)("title"))
-        assert window.run(CUT_OFF) == [], scene
+        assert window.until(lambda: window.run(CUT_OFF) == [])  # a late font may resize a chart
         assert max(window.run(f"return ({OVERFLOW})()")) <= 2, scene

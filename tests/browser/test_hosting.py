@@ -24,12 +24,12 @@ def test_more_visitors_stay_than_256_open_files_would_allow():
             seated = [await hall.enter_async_context(visitors.arrive(url)) for _ in range(90)]
             for visitor in seated:
                 await visitor.open("coin")
-            await asyncio.gather(*(v.do("heads", str(n)) for n, v in enumerate(seated[10:], 10)))
-            return [visitor.answer["address"] for visitor in seated[10:]]
+            await asyncio.gather(*(v.do("heads", str(n)) for n, v in enumerate(seated, 10)))
+            return [visitor.answer["address"] for visitor in seated]
 
     with harness.serve(command=harness.MOTTOMO) as server:
         addresses = asyncio.run(asyncio.wait_for(seat(server.url), 120))
-    assert addresses == [f"coin?lang=en&heads={n}&tails=1" for n in range(10, 90)]
+    assert addresses == [f"coin?lang=en&heads={n}" for n in range(10, 100)]
 
 
 def test_the_benchmark_counts_a_failed_page(server):

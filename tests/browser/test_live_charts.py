@@ -136,7 +136,7 @@ def test_a_sum_with_an_equals_sign_adds_up_as_shown(new_screen, options):
         screen.hold(w=w)
         texts = screen.page.locator("vega-chart").first.locator("text").all_text_contents()
         *terms, total = (t.replace("−", "-") for t in texts if re.fullmatch(r"([=≈] )?−[\d.]+", t))
-        assert len(terms) == 3
+        assert terms  # one that rounds to 0 has no sign, and adds nothing
         assert (sum(map(Fraction, terms)) == Fraction(total[2:])) == total.startswith("="), texts
         signs.add(total[0])
     assert signs == {"=", "≈"}
@@ -372,3 +372,13 @@ def test_a_dragged_chart_is_the_one_that_a_link_draws(screen, address, name, val
     dragged = drawn_marks.evaluate_all(marks)
     screen.open(f"{address}{name}={values[-1]}")
     assert dragged == drawn_marks.evaluate_all(marks)
+
+
+@pytest.mark.parametrize(("message", "total"), [("", "≈ +4.93"), ("?message=free", "+1.13")])
+def test_the_waterfalls_numbers_are_honest_and_clear_of_the_zero_line(screen, message, total):
+    screen.open(f"spam{message}").shows(total)
+    chart = screen.page.locator("vega-chart").first
+    zero = chart.locator(".mark-rule.role-mark line").first.bounding_box()
+    for number in chart.get_by_text(re.compile(r"[+−]\d\.\d\d$")).all():
+        box = number.evaluate("(text) => text.getBoundingClientRect().toJSON()")
+        assert not box["left"] + 4 < zero["x"] < box["right"] - 4  # the halo may touch it

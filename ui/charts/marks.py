@@ -113,7 +113,7 @@ def label(
 
 def haloed(*placed: Any, **more: Any) -> alt.Chart:
     """A `label` that stays legible where lines cross it."""
-    return label(*placed, stroke=PAPER, strokeWidth=4, strokeJoin="'round'", **more)
+    return label(*placed, stroke=PAPER, strokeWidth="em / 2", strokeJoin="'round'", **more)
 
 
 def readout(text: str, colour: str = INK, above: float = 1.2, **more: Any) -> alt.Chart:

@@ -11,7 +11,7 @@ class VegaChart extends HTMLElement {
   #madeFrom;
   #values = {};
   #size;
-  #sizes = new ResizeObserver(() => this.#fit() && this.#view.runAsync());
+  #sizes = new ResizeObserver(() => this.#fit() && layOut(this.#view));
 
   connectedCallback() {
     this.#sizes.observe(this);
@@ -61,7 +61,7 @@ class VegaChart extends HTMLElement {
     this.#size = null;
     this.#fit();
     this.role = "img";
-    view.runAsync().then(() => view === this.#view && this.replaceChildren(holder));
+    layOut(view).then(() => view === this.#view && this.replaceChildren(holder));
   }
 
   #fit() {
@@ -71,6 +71,12 @@ class VegaChart extends HTMLElement {
     this.#view.width(this.clientWidth).height(this.clientHeight);
     return true;
   }
+}
+
+// Twice, because Vega may lay a chart out before it has worked out the margins' expressions.
+async function layOut(view) {
+  await view.runAsync();
+  await view.resize().runAsync();
 }
 
 // Compiling is the slow part, and is the same whatever the signals' values.
