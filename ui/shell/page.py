@@ -74,13 +74,15 @@ def _web(_server: object) -> _Web:
     folder = declare_component(digest(*(file.read_bytes() for file in scripts)), path=_WEB).name
     styles = "".join(file.read_text("utf-8") for file in sorted(_WEB.glob("styles/*.css")))
     bridge = (_WEB / "bridge.js").read_text("utf-8")
+    ours = {file.stem: f"component/{folder}/{file.name}" for file in scripts}
+    libraries = {"vega": _bundled("embed"), "katex": _bundled("rehype-katex")}
     return _Web(
         st.components.v2.component("inlet", js=bridge, css=styles, isolate_styles=False),
         st.components.v2.component("outlet", js=bridge, isolate_styles=False),
         {
-            "main": f"component/{folder}/main.js",
-            "vega": _bundled("embed"),
-            "katex": _bundled("rehype-katex"),
+            "main": ours["main"],
+            "modules": [*ours.values(), *libraries.values()],
+            **libraries,
             "words": {
                 code: {key: Words(code)(key) for key in ("working", "waiting")}
                 for code in LANGUAGES

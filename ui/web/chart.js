@@ -73,10 +73,12 @@ class VegaChart extends HTMLElement {
   }
 }
 
-// Twice, because Vega may lay a chart out before it has worked out the margins' expressions.
+// Vega may lay a chart out before it has worked out the margins' expressions, and then it must again.
 async function layOut(view) {
+  const height = view.height();
   await view.runAsync();
-  await view.resize().runAsync();
+  const { top, bottom } = view.padding();
+  if (Math.abs(top + view.height() + bottom - height) > 1) await view.resize().runAsync();
 }
 
 // Compiling is the slow part, and is the same whatever the signals' values.
