@@ -88,5 +88,5 @@ def _race(ours: Callable[[], object], theirs: Callable[[], object]) -> tuple[flo
         run()
         return time.perf_counter() - began
 
-    first, second = np.median([(timed(ours), timed(theirs)) for _ in range(9)], axis=0)
+    first, second = np.median([(timed(ours), timed(theirs)) for _ in range(21)], axis=0)
     return float(first), float(second)

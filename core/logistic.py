@@ -85,7 +85,7 @@ def _newton_on_zeros(design: Floats) -> Iterator[Step]:
     # A far-out row hides the others' gain until its own is all but used up.
     far = scaling.has_far_rows(design)
     negligible = _NEGLIGIBLE_GAIN / 1000 if far else _NEGLIGIBLE_GAIN
-    weights, labels = np.zeros(design.shape[1]), np.zeros(len(design))
+    weights, labels = np.zeros(design.shape[1]), np.zeros(1)  # one 0 stands for every row
     here = Step(weights, log_likelihood(weights, design, labels))
     yield here
     for _ in range(_MAX_NEWTON_STEPS):
@@ -95,7 +95,7 @@ def _newton_on_zeros(design: Floats) -> Iterator[Step]:
         here = _without_overshooting(here, jump, design, labels)
         yield here
         # Large weights blur ℓ with rounding, and a gain smaller than that is not real.
-        blur = np.spacing(np.abs(here.weights).max()) * np.sqrt(len(labels))
+        blur = np.spacing(np.abs(here.weights).max()) * np.sqrt(len(design))
         if slope @ jump < max(negligible, blur):
             return
 

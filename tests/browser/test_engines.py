@@ -65,7 +65,7 @@ def firefox(_):
 def chromium(_):
     options = webdriver.ChromeOptions()
     options.binary_location = program("chromium", "chromium-browser")
-    as_root = ["--no-sandbox"] if os.geteuid() == 0 else []
+    as_root = ["--no-sandbox"] if hasattr(os, "geteuid") and os.geteuid() == 0 else []
     for flag in ["--headless", *harness.BROWSER["args"], *as_root]:
         options.add_argument(flag)
     return webdriver.Chrome(options, webdriver.ChromeService(program("chromedriver")))

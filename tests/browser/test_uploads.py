@@ -195,3 +195,15 @@ def test_japanese_topics(screen, public_data):
     use(screen)
     screen.page.get_by_role("textbox", name="Words to classify").fill("選手が試合で得点した")
     expect(screen.result).to_contain_text("sports is the most probable")
+
+
+def test_an_upload_outlasts_a_dropped_connection(far_away):
+    screen, relay = far_away
+    offer(screen.open("logistic"), in_memory("doses.csv", b"dose,t\n1,0\n2,1\n3,0\n4,1\n"))
+    use(screen)
+    relay.drop()
+    screen.choose("Newton")
+    relay.restore()
+    screen.settle()
+    train_to_the_end(screen)
+    expect(screen.result).to_contain_text("ℓ = −2.3475")

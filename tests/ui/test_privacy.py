@@ -1,5 +1,8 @@
 """A data set's origin decides what a link or the shared cache may hold."""
 
+import gc
+import weakref
+
 import pytest
 
 from core.datasets import Dataset, Origin
@@ -42,3 +45,13 @@ def test_a_file_that_the_browser_has_lost_too_is_announced(tab):
     page = tab("naive_bayes").upload(LARGE)
     page.memory, page.files = Memory(), {}
     assert "built-in example" in page.do(("alpha", "1")).notices
+
+
+def test_nothing_of_an_upload_stays_once_its_visitor_has_left(tab):
+    page = tab("logistic").upload(b"x,t\n1,0\n2,1\n3,0\n4,1\n")
+    points, memory = weakref.ref(page.visit.upload_in_use.content), page.memory
+    del page
+    gc.collect()
+    assert points()
+    memory.forget()
+    assert points() is None
