@@ -69,7 +69,7 @@ class Screen:
     @property
     def address(self):
         """The page and its parameters."""
-        url = urlsplit(self.page.url)
+        url = urlsplit(self.page.evaluate("location.href"))  # `page.url` hears of a change late
         return url.path.strip("/"), dict(parse_qsl(url.query, keep_blank_values=True))
 
     def hold(self, **values):

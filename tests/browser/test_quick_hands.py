@@ -18,8 +18,10 @@ SELECT_BOX = """(name) => {
   box?.select();
   return Boolean(box);
 }"""
+# An answer may rewrite the address meanwhile, so not just any navigation is the arrival.
 GO_BACK = """new Promise((arrived) => {
-  navigation.addEventListener('navigatesuccess', () => setTimeout(arrived), { once: true });
+  navigation.oncurrententrychange = ({ navigationType }) =>
+    navigationType === 'traverse' && setTimeout(arrived);
   history.back();
 })"""
 
@@ -61,7 +63,7 @@ class Hands:
           addEventListener('click', ({ target }) =>
             target.matches('button:not([aria-disabled])') && hits.push([target.textContent]), true);
           addEventListener('input', ({ target }) =>
-            hits.push([target.name || target.ariaLabel, target.value]), true);
+            hits.push([target.value, target.parentNode.getAttribute('snap')]), true);
         }""")
 
     @property
@@ -104,7 +106,7 @@ class Hands:
         if not self.page.evaluate(SELECT_BOX, name):
             return False
         self.page.keyboard.type(str(self.dice.randint(1, 49)))
-        for _, typed in self.hits()[-1:]:
+        for typed, _ in self.hits()[-1:]:
             self.becomes(replace(self.now, **{name: int(typed)}))
         # Either click on nothing, or go straight on to the next action.
         if self.dice.random() < 0.5:
@@ -118,8 +120,9 @@ class Hands:
         self.page.mouse.down()
         self.page.mouse.move(end, box["y"] + 12, steps=3)
         self.page.mouse.up()
-        for name, value in self.hits()[-1:]:
-            self.becomes(replace(self.now, **{name: Fraction(value)}))
+        for thumb, best in self.hits()[-1:]:
+            snaps = best and abs(Fraction(best) - Fraction(thumb)) <= Fraction("0.005")
+            self.becomes(replace(self.now, p=Fraction(best if snaps else thumb)))
         return True
 
     def turn_the_page(self):

@@ -167,3 +167,26 @@ def test_share_holds_no_earlier_upload(screen):
     expect(dialog).to_contain_text("Uploaded data cannot travel")
     for link in dialog.locator("code").inner_text(), screen.page.url:
         assert not re.search("table=|secret|word0", link)
+
+
+def test_a_number_typed_across_a_change_of_scene_is_one_step_of_history(far_away):
+    screen, link = far_away
+    page = screen.open("coin?present=1").page
+    link.drop()  # so that the new scene cannot come before the typing has begun
+    page.keyboard.press("PageDown")
+    screen.type(screen.box("Heads"), "4")
+    link.restore()
+    expect(page.locator("h1")).to_have_text("Why take the logarithm?")
+    page.keyboard.type("7\n")
+    expect(screen.result).to_contain_text("47/48")
+    page.go_back()
+    expect(screen.result).to_contain_text("2/3")
+    assert screen.address[1]["scene"] == "logs"
+
+
+def test_the_page_does_not_depend_on_streamlits_elements(screen):
+    """Between two quick runs, Streamlit sometimes takes them off the page."""
+    page = screen.open("coin?present=1").page
+    chart = page.locator("vega-chart").bounding_box()
+    page.locator(".stElementContainer").evaluate_all("all => all.forEach((each) => each.remove())")
+    assert page.locator("vega-chart").bounding_box() == chart

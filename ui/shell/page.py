@@ -28,8 +28,8 @@ def show(course: Course, page: str) -> None:
     _converse(course, page)
 
 
-# Streamlit reruns a page that has a timed fragment as soon as it reconnects. That sends the
-# latest request again, which is all that the channel needs after a sleep or a restart.
+# Streamlit reruns a page that has a timed fragment as soon as it reconnects. That gives a new
+# session its fragment, and the latest request, after a sleep or a restart.
 @st.fragment(run_every=_A_DAY)
 def _converse(course: Course, page: str) -> None:
     web = _web(runtime.get_instance())
@@ -77,12 +77,13 @@ def _web(_server: object) -> _Web:
     ours = {file.stem: f"component/{folder}/{file.name}" for file in scripts}
     libraries = {"vega": _bundled("embed"), "katex": _bundled("rehype-katex")}
     return _Web(
-        st.components.v2.component("inlet", js=bridge, css=styles, isolate_styles=False),
+        st.components.v2.component("inlet", js=bridge, isolate_styles=False),
         st.components.v2.component("outlet", js=bridge, isolate_styles=False),
         {
             "main": ours["main"],
             "modules": [*ours.values(), *libraries.values()],
             **libraries,
+            "styles": styles,
             "words": {
                 code: {key: Words(code)(key) for key in ("working", "waiting")}
                 for code in LANGUAGES

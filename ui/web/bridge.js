@@ -9,6 +9,6 @@ export default async function ({ name, data, parentElement, setStateValue }) {
     document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href }));
   }
   const main = await import(new URL(data.main, root));
-  if (name === "inlet") main.connect({ root, setup: data, parentElement, setStateValue });
+  if (name === "inlet") main.connect({ root, setup: data, setStateValue });
   else main.receive(data.answer, parentElement);
 }

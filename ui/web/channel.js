@@ -16,6 +16,7 @@ class Channel {
   #sentFile = false;
   #place = null; // the scene on screen
   #gesture = null; // a drag, or typing, that has begun and not ended
+  #interrupted = null; // the owner of a gesture that a new scene cut short, and that may go on
 
   get isBusy() {
     return this.#journal.outbox.length > 0;
@@ -43,8 +44,9 @@ class Channel {
   // is called before anything else can happen. A live gesture moves the charts ahead of Python.
   hold(owner, finish, isLive = false) {
     if (this.holds(owner)) return;
+    const goesOn = owner === this.#interrupted;
     this.release();
-    this.#entry = address.push();
+    if (!goesOn) this.#entry = address.push();
     this.#gesture = { owner, finish, isLive };
     this.onChange();
   }
@@ -61,6 +63,7 @@ class Channel {
   }
 
   release(owner = this.#gesture?.owner) {
+    this.#interrupted = null;
     if (!this.#gesture || !this.holds(owner)) return;
     const { finish } = this.#gesture;
     this.#gesture = null;
@@ -88,6 +91,11 @@ class Channel {
     this.amend("shell.return", address.current());
   }
 
+  // A request under way is lost with its connection.
+  reconnected() {
+    if (this.isBusy) this.#send();
+  }
+
   receive(answer) {
     const journal = this.#journal;
     if (answer.done === null) return this.#open(answer);
@@ -98,7 +106,9 @@ class Channel {
     this.onAcknowledged(answer, ({ number }) => number > before);
     // A gesture must land in the scene where it began, so it ends before that scene goes.
     if (!this.isBusy && answer.place !== this.#place) {
+      const owner = this.#gesture?.owner ?? this.#interrupted;
       this.release();
+      this.#interrupted = owner;
       if (this.isBusy) return;
     }
     if (this.isBusy) return this.#send();

@@ -19,7 +19,7 @@ const connected = new Promise((resolve) => (markConnected = resolve));
 export function connect({ root, setup, setStateValue }) {
   address.setRoot(root);
   libraries.load(root, setup);
-  screen.prepare(setup.words);
+  screen.prepare(setup);
   channel.transmit = async (request, needed) => {
     const file = needed ? { token: needed, data: await files.read(needed) } : null;
     setStateValue("request", { ...request, file, root: root.href, held: screen.held() });
@@ -47,3 +47,8 @@ channel.onSettled = (answer) => {
   if (cue === "play") player.start();
 };
 channel.onChange = () => screen.showProgress(channel.isBusy, channel.isBehind);
+
+const streamlit = document.querySelector(".stApp");
+new MutationObserver(() => {
+  if (streamlit.dataset.testConnectionState === "CONNECTED") connected.then(() => channel.reconnected());
+}).observe(streamlit, { attributeFilter: ["data-test-connection-state"] });
