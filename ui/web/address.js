@@ -6,8 +6,8 @@ const visit = history.state?.visit ?? token();
 const pushState = history.pushState.bind(history);
 let root;
 
-// Streamlit stays on the page that was opened first. It must neither act on Back, nor put that
-// page's name back in the address when it reconnects.
+// Streamlit knows nothing of our moves, and must not put its own page's name back in the address.
+// If it hears of Back before we do, it reruns the bare link, and the channel then sends again.
 history.pushState = () => {};
 
 export function onReturn(handler) {
