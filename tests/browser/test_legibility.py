@@ -1,0 +1,43 @@
+"""Nothing runs through a label, breaks a name or hides a button."""
+
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.screens import PHONE
+from ui.state.parameters import Table
+
+LINES = """(node) => {
+  const range = document.createRange();
+  range.selectNodeContents(node.querySelector('mark') ?? node);
+  return range.getClientRects().length;
+}"""
+
+
+@pytest.mark.parametrize("options", [{}, PHONE], ids=["laptop", "phone"])
+def test_a_name_stays_on_one_line(new_screen, options):
+    table = Table().write((("Switzerland", "sea"), ("オーストラリア", "city")))
+    page = new_screen(**options).open(f"naive_bayes?query=sea&table={table}").page
+    assert [name.evaluate(LINES) for name in page.locator(".posteriors tbody th").all()] == [1] * 3
+    assert all(cell.bounding_box()["height"] < 45 for cell in page.locator("[name=label]").all())
+
+
+def test_a_label_among_lines_has_a_halo_behind_its_letters(screen):
+    page = screen.open("naive_bayes?scene=naive&repeats=4").page
+    label = page.locator("vega-chart").get_by_text("Thailand 6.1%")
+    paper = page.locator(".stApp").evaluate("(app) => getComputedStyle(app).backgroundColor")
+    expect(label).to_have_css("stroke", paper)
+    expect(label).to_have_css("paint-order", "stroke")
+
+
+def test_next_leaves_the_corner_to_clouds_badge(screen):
+    box = screen.open("coin").page.get_by_role("button", name="Next").bounding_box()
+    assert box["x"] + box["width"] < 1280 - 140
+
+
+def test_the_uploader_and_the_manual_state_one_limit(screen):
+    screen.open("logistic").press("Your data")
+    said = screen.page.get_by_text("XLSX file, up to").inner_text().partition("up to ")[2]
+    manual = Path(__file__).parents[2] / "docs" / "files.md"
+    assert f"| File | {said} |" in manual.read_text("utf-8")
