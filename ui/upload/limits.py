@@ -20,7 +20,7 @@ def check_features(count: int) -> None:
 
 
 def check_texts(cells: list[str]) -> None:
-    """Japanese and lists take five times as long to split as English sentences."""
+    """Japanese and lists are far slower to split than English sentences."""
     japanese = sum(map(len, filter(text.is_japanese, cells)))
     if japanese > MOST_SLOW_CHARACTERS or (
         sum(map(len, cells)) > MOST_SLOW_CHARACTERS and not corpus.is_prose(cells)
