@@ -76,7 +76,13 @@ class Window:
         self.driver, self.url = driver, url
 
     def open(self, address):
-        self.driver.get(f"{self.url}/{address}")
+        self.leave(lambda: self.driver.get(f"{self.url}/{address}"))
+
+    def leave(self, navigate):
+        """WebKit's driver may return while the old page, long settled, is still there."""
+        self.run("window.isLeft = true")
+        navigate()
+        self.until(lambda: self.run("return !window.isLeft"))
         self.settle()
 
     def until(self, condition):
@@ -131,8 +137,7 @@ def test_an_edited_table_survives_a_reload_and_back_undoes_it(window):
     window.until(lambda: "576/1201" not in window.find(".result").text)
     window.settle()
     edited = window.find(".result").text
-    window.driver.refresh()
-    window.settle()
+    window.leave(window.driver.refresh)
     assert window.find(".result").text == edited
     window.run("history.back()")
     window.says(".result", "576/1201")
