@@ -5,6 +5,7 @@ from benchmarks.report import HEADER
 
 PARTS = {
     "drag": dragging.measure,
+    "pictures": dragging.pictures,
     "slowed": dragging.slowed,
     "opening": crowds.opening,
     "fitting": fitting.against_scikit_learn,

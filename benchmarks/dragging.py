@@ -3,15 +3,18 @@
 import asyncio
 import statistics
 import time
-from collections.abc import Iterator
+from collections.abc import AsyncIterator, Callable, Iterator
 from dataclasses import dataclass, replace
-from typing import Self
+from functools import partial
+from typing import Self, TypeAlias
 
 from playwright.async_api import Locator, Page, async_playwright
 
 from benchmarks.harness import BROWSER, SETTLED, serve
 from benchmarks.report import Line
 from lessons.course import COURSE
+
+_Offset: TypeAlias = tuple[float, float]
 
 _PAGES = [
     "",
@@ -20,6 +23,43 @@ _PAGES = [
 ]
 # The country table has no slider, so the scene that smooths it stands in.
 _HEADLINES = ["coin", "logistic", "naive_bayes?scene=zeros"]
+# A gesture, and how many pixels right and down of its target's centre a sweep begins and ends.
+_PICTURES: dict[str, list[tuple[str, _Offset, _Offset]]] = {
+    "": [("p", (-250, 0), (250, 0))],
+    "coin": [("p", (-300, 0), (300, 0))],
+    "coin?scene=logs": [("p", (-100, 0), (100, 0))],
+    "coin?scene=slope": [("p", (-300, 0), (300, 0))],
+    "coin?scene=more_data": [("p", (-200, 0), (200, 0))],
+    "logistic": [("history", (-150, 0), (150, 0)), ("point", (0, 0), (300, 0))],
+    "logistic?scene=by_hand": [
+        ("slope", (0, -70), (0, 50)),
+        ("midpoint", (-80, 0), (200, 0)),
+        ("point", (0, 0), (300, 0)),
+    ],
+    "logistic?scene=landscape": [("start", (0, 0), (350, 220))],
+    "models?added=0:0:1": [("point", (-100, -80), (150, 80))],
+    "bayes": [
+        ("x", (-120, 0), (120, 0)),
+        ("left", (-40, 0), (140, 0)),
+        ("right", (-30, 0), (150, 0)),
+        ("top", (0, -50), (0, 50)),
+        ("inside", (0, 0), (140, 0)),
+    ],
+    "bayes?scene=theorem": [
+        ("prior", (-100, 0), (300, 0)),
+        ("hit", (-55, 0), (85, 0)),
+        ("false_alarm", (-30, 0), (300, 0)),
+    ],
+    "spam?scene=score": [("threshold", (-200, 0), (200, 0))],
+}
+_CROWD = ",".join(f"{n * 0.029:.2f}:{int(n * 7 % 10 < n / 20)}" for n in range(200))
+_CROWDED = {
+    f"logistic?data=points&points={_CROWD}": [("point", (0, 0), (300, 0))],
+    f"logistic?scene=by_hand&data=points&points={_CROWD}": [
+        ("midpoint", (-80, 0), (200, 0)),
+        ("point", (0, 0), (300, 0)),
+    ],
+}
 _PROFILE = "{Task:.1f} ms: script {Script:.1f}, style {RecalcStyle:.1f}, layout {Layout:.1f}"
 _MOVES_A_SECOND, _SECONDS, _ROUNDS = 90, 1.5, 3
 _BARE = """<input type=range style="width: 400px" oninput="dot.setAttribute('cx', value)">
@@ -38,6 +78,16 @@ _COUNT = """(charts) => {
 
 
 @dataclass(frozen=True)
+class _Sweep:
+    """The mouse is pressed, and then goes to and fro."""
+
+    name: str
+    press: _Offset
+    start: _Offset
+    end: _Offset
+
+
+@dataclass(frozen=True)
 class _Drag:
     name: str
     rate: float
@@ -53,31 +103,76 @@ class _Drag:
 
 
 def measure() -> Iterator[Line]:
-    bare, *drags = asyncio.run(_every_slider(_PAGES, slowdown=1))
+    yield from _with_profiles(asyncio.run(_drags(_sliders, slowdown=1)))
+
+
+def pictures() -> Iterator[Line]:
+    yield from _with_profiles(asyncio.run(_drags(_gestures, slowdown=1)))
+
+
+def slowed() -> Iterator[Line]:
+    bare, *drags = asyncio.run(_drags(partial(_sliders, addresses=_HEADLINES), slowdown=4))
+    for drag in drags:
+        yield replace(drag, name=f"{drag.name}, CPU slowed 4 ×").against(bare, 0.6)
+
+
+def _with_profiles(measured: list[_Drag]) -> Iterator[Line]:
+    bare, *drags = measured
     for drag in drags:
         yield drag.against(bare, 0.9)
         yield drag.profile(bare)
 
 
-def slowed() -> Iterator[Line]:
-    bare, *drags = asyncio.run(_every_slider(_HEADLINES, slowdown=4))
-    for drag in drags:
-        yield replace(drag, name=f"{drag.name}, CPU slowed 4 ×").against(bare, 0.6)
+async def _open(page: Page, address: str) -> None:
+    await page.goto(address)
+    await page.wait_for_function(SETTLED)
+    await page.wait_for_timeout(500)
 
 
-async def _every_slider(addresses: list[str], slowdown: int) -> list[_Drag]:
+async def _sweep_along(name: str, slider: Locator) -> _Sweep:
+    box = await slider.bounding_box()
+    assert box
+    y = box["y"] + box["height"] / 2
+    press, start, end = ((box["x"] + share * box["width"], y) for share in (0.5, 0.1, 0.9))
+    return _Sweep(name, press, start, end)
+
+
+async def _sliders(page: Page, url: str, addresses: list[str] = _PAGES) -> AsyncIterator[_Sweep]:
+    for address in addresses:
+        await _open(page, f"{url}/{address}")
+        for slider in await page.locator("input[type=range]").all():
+            name = f"Drag `{await slider.get_attribute('name')}` on `/{address}`"
+            yield await _sweep_along(name, slider)
+            await page.wait_for_function(SETTLED)
+
+
+async def _gestures(page: Page, url: str) -> AsyncIterator[_Sweep]:
+    for address, gestures in (_PICTURES | _CROWDED).items():
+        for gesture, *offsets in gestures:
+            await _open(page, f"{url}/{address}")
+            box = await page.locator(f"[data-gesture={gesture}]").first.bounding_box()
+            assert box
+            x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+            name = f"Drag `{gesture}` in the picture of `/{address.replace(_CROWD, '(200)')}`"
+            yield _Sweep(name, (x, y), *((x + right, y + down) for right, down in offsets))
+
+
+async def _drags(
+    sweeps: Callable[[Page, str], AsyncIterator[_Sweep]], slowdown: int
+) -> list[_Drag]:
     """The bare slider comes first."""
 
     async def spent() -> dict[str, float]:
         metrics = (await tools.send("Performance.getMetrics"))["metrics"]
         return {each["name"].removesuffix("Duration"): each["value"] for each in metrics}
 
-    async def drag(name: str, slider: Locator, charts: str) -> _Drag:
+    async def drag(sweep: _Sweep, charts: str) -> _Drag:
         await tools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
-        before, rates, after = await spent(), await _rates(page, slider, charts), await spent()
+        before, rates, after = await spent(), await _rates(page, sweep, charts), await spent()
+        await page.mouse.up()
         await tools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
         costs = {key: 1000 * (after[key] - before[key]) / sum(rates) / _SECONDS for key in after}
-        return _Drag(name, statistics.median(rates), costs)
+        return _Drag(sweep.name, statistics.median(rates), costs)
 
     with serve() as server:
         async with async_playwright() as playwright:
@@ -86,26 +181,18 @@ async def _every_slider(addresses: list[str], slowdown: int) -> list[_Drag]:
             tools = await page.context.new_cdp_session(page)
             await tools.send("Performance.enable", {"timeDomain": "threadTicks"})
             await page.set_content(_BARE)
-            drags = [await drag("bare", page.locator("input"), "svg")]
-            for address in addresses:
-                await page.goto(f"{server.url}/{address}")
-                await page.wait_for_function(SETTLED)
-                await page.wait_for_timeout(500)
-                for slider in await page.locator("input[type=range]").all():
-                    name = f"Drag `{await slider.get_attribute('name')}` on `/{address}`"
-                    drags.append(await drag(name, slider, ".stVegaLiteChart svg"))
-                    await page.wait_for_function(SETTLED)
-    return drags
+            bare = await drag(await _sweep_along("bare", page.locator("input")), "svg")
+            ours = [await drag(s, ".stVegaLiteChart svg") async for s in sweeps(page, server.url)]
+    return [bare, *ours]
 
 
-async def _rates(page: Page, slider: Locator, charts: str) -> list[float]:
+async def _rates(page: Page, sweep: _Sweep, charts: str) -> list[float]:
     """Moves are sent on a clock, as a mouse sends them, without waiting for the page."""
-    box = await slider.bounding_box()
-    assert box
-    sweep = [0.1 + step / 40 for step in (*range(32, 0, -1), *range(32))]
-    places = [(box["x"] + share * box["width"], box["y"] + box["height"] / 2) for share in sweep]
+    (x, y), (last_x, last_y) = sweep.start, sweep.end
+    shares = [step / 32 for step in (*range(32, 0, -1), *range(32))]
+    places = [(x + share * (last_x - x), y + share * (last_y - y)) for share in shares]
     await page.evaluate(_COUNT, charts)
-    await page.mouse.move(*places[16])
+    await page.mouse.move(*sweep.press)
     await page.mouse.down()
     rates: list[float] = []
     for _ in range(_ROUNDS):
@@ -115,5 +202,4 @@ async def _rates(page: Page, slider: Locator, charts: str) -> list[float]:
                 moves.create_task(page.mouse.move(*places[move % len(places)]))
                 await asyncio.sleep(began + (move + 1) / _MOVES_A_SECOND - time.perf_counter())
             rates.append((await page.evaluate("redraws") - before) / (time.perf_counter() - began))
-    await page.mouse.up()
     return rates

@@ -127,6 +127,11 @@ def arrange(tosses: str, heads: int, tails: int, limit: int) -> str:
     return "".join(kept[:limit])
 
 
+def flip(tosses: str, place: int) -> str:
+    """The same tosses with one turned over, counting from 0."""
+    return "".join("HT"[face == "H"] if i == place else face for i, face in enumerate(tosses))
+
+
 @dataclass(frozen=True)
 class HiddenCoin:
     bias: float

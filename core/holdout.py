@@ -11,8 +11,8 @@ from .errors import InputError
 FEWEST_OF_EACH = 4
 
 
-def held_out(labels: Floats, share: float, seed: int) -> NDArray[np.bool_]:
-    """Mark the same share of the 0s and of the 1s, picked at random."""
+def held_out(labels: Floats, share: float, seed: int, fold: int = 0) -> NDArray[np.bool_]:
+    """Mark the same share of the 0s and of the 1s, picked at random. No two folds overlap."""
     # Python promises that random() repeats for a seed in every version, so links keep their split.
     draw = random.Random(seed).random
     lottery = np.array([draw() for _ in labels])
@@ -21,7 +21,8 @@ def held_out(labels: Floats, share: float, seed: int) -> NDArray[np.bool_]:
         members = np.flatnonzero(labels == label)
         if len(members) < FEWEST_OF_EACH:
             raise InputError("too_few_to_split", fewest=FEWEST_OF_EACH)
-        marked[members[np.argsort(lottery[members])[: round(share * len(members))]]] = True
+        first, last = (round(n * share * len(members)) for n in (fold, fold + 1))
+        marked[members[np.argsort(lottery[members])[first:last]]] = True
     return marked
 
 

@@ -24,6 +24,10 @@ class Landscape:
     height_range: tuple[float, float]
     skyline: Floats  # rows of (w, the highest ℓ that any b gives with it)
 
+    def nearest(self, b: float, w: float) -> tuple[float, float]:
+        """The (b, w) on the map that is closest to these."""
+        return float(np.clip(b, *self.b_range)), float(np.clip(w, *self.w_range))
+
 
 @dataclass(frozen=True, eq=False)
 class _Grouped(Points):
@@ -45,8 +49,11 @@ def ridge(w: float, data: Points) -> float:
     return _root(lambda b: expit(z + b) @ shares - share, low, high)
 
 
-def survey(data: Points, run: Run) -> Landscape:
-    """Map the ground around the optimum or, where there is none, as far as the run got."""
+def survey(data: Points, run: Run, outer: int = 0) -> Landscape:
+    """Map the ground around the optimum or, where there is none, as far as the run got.
+
+    So many `outer` contours follow the others. They fill the map's corners, and run off its edges.
+    """
     count, data = len(data.labels), _grouped(data)
     endless, stride = run.best.separated, 1 / np.ptp(data.features)
     summit = 1.2 * run.coefficients[-1, 1] if endless else run.best.coefficients[1]
@@ -54,17 +61,21 @@ def survey(data: Points, run: Run) -> Landscape:
     def skyline(w: float) -> float:
         return height(ridge(w, data), w, data)
 
-    def contour(level: float) -> Floats:
-        low, high = (
+    def contour(level: float, within: tuple[float, float] = (-np.inf, np.inf)) -> Floats:
+        ends = [
             summit
             if endless and side * summit > 0
             else _descend_to(level, skyline, summit, side * stride)
             for side in (-1, 1)
-        )
+        ]
+        low, high = np.clip(ends, *within)
         # Closer together at the ends, where the contour turns.
         turns = np.linspace(0, np.pi, 24)
         slopes = low + (high - low) * (1 - np.cos(turns)) / 2
-        upper, lower = ([(_flank(level, w, side, data), w) for w in slopes] for side in (1, -1))
+        crest = [(ridge(w, data), w) for w in slopes]
+        upper, lower = (
+            [(_flank(level, b, w, side, data), w) for b, w in crest] for side in (1, -1)
+        )
         return np.array([*upper, *reversed(lower), upper[0]])
 
     top = skyline(summit)
@@ -79,7 +90,11 @@ def survey(data: Points, run: Run) -> Landscape:
         w_range = (w_range[0], summit) if summit > 0 else (summit, w_range[1])
     slopes = np.sort([*np.linspace(w_range[0], w_range[1], 41), *contours[:, 0, 1], summit])
     outline = np.array([(w, skyline(w)) for w in slopes])
-    return Landscape(levels, contours, w_range, b_range, (levels[-1], top + 0.12 * depth), outline)
+    heights = levels[-1], top + 0.12 * depth
+    deepest = top - min(height(b, w, data) for b in b_range for w in w_range)
+    further = top - np.geomspace(depth, deepest, outer + 2)[1:-1]
+    contours = np.array([*contours, *(contour(level, w_range) for level in further)])
+    return Landscape(np.append(levels, further), contours, w_range, b_range, heights, outline)
 
 
 def _counts(data: Points) -> Floats:
@@ -103,9 +118,9 @@ def _grouped(data: Points) -> _Grouped:
     return _Grouped(x[:, np.newaxis], labels, counts)
 
 
-def _flank(level: float, w: float, side: int, data: Points) -> float:
-    """The b, above or below the ridge, at which ℓ has fallen to `level`."""
-    return _descend_to(level, lambda b: height(b, w, data), ridge(w, data), side)
+def _flank(level: float, crest: float, w: float, side: int, data: Points) -> float:
+    """The b, above or below the ridge's `crest`, at which ℓ has fallen to `level`."""
+    return _descend_to(level, lambda b: height(b, w, data), crest, side)
 
 
 def _descend_to(level: float, ground: Callable[[float], float], start: float, step: float) -> float:

@@ -60,17 +60,19 @@ def gradient(weights: Floats, design: Floats, labels: Floats) -> Floats:
     return textbook.gradient(design, labels, textbook.predict(weights, design))
 
 
-def gradient_descent(design: Floats, labels: Floats, rate: float) -> Iterator[Step]:
+def gradient_descent(
+    design: Floats, labels: Floats, rate: float, start: Floats | None = None
+) -> Iterator[Step]:
     """Walk down the cross-entropy −ℓ/n, which is the same as walking up ℓ."""
-    weights = np.zeros(design.shape[1])
+    weights = np.zeros(design.shape[1]) if start is None else start
     while True:
         yield Step(weights, log_likelihood(weights, design, labels))
         weights = textbook.gradient_step(weights, design, labels, rate)
 
 
-def newton(design: Floats, labels: Floats) -> Iterator[Step]:
+def newton(design: Floats, labels: Floats, start: Floats | None = None) -> Iterator[Step]:
     """Jump to the top of the parabola that matches ℓ's slope and curvature, and repeat."""
-    return _newton_on_zeros(design * _mirror(labels))
+    return _newton_on_zeros(design * _mirror(labels), start)
 
 
 def _mirror(labels: Floats) -> Floats:
@@ -81,11 +83,12 @@ def _mirror(labels: Floats) -> Floats:
     return (1 - 2 * labels)[:, np.newaxis]
 
 
-def _newton_on_zeros(design: Floats) -> Iterator[Step]:
+def _newton_on_zeros(design: Floats, start: Floats | None = None) -> Iterator[Step]:
     # A far-out row hides the others' gain until its own is all but used up.
     far = scaling.has_far_rows(design)
     negligible = _NEGLIGIBLE_GAIN / 1000 if far else _NEGLIGIBLE_GAIN
-    weights, labels = np.zeros(design.shape[1]), np.zeros(1)  # one 0 stands for every row
+    weights = np.zeros(design.shape[1]) if start is None else start
+    labels = np.zeros(1)  # one 0 stands for every row
     here = Step(weights, log_likelihood(weights, design, labels))
     yield here
     for _ in range(_MAX_NEWTON_STEPS):

@@ -44,6 +44,12 @@ class Trial:
     training: Score
     held_out: Score
     chances: Floats | None  # p over the plane, the top row first; None beyond two features
+    logits: Logits | None = None  # of features in their own units
+
+    def factors(self, data: Points) -> Floats:
+        """The probability that it gives to each point's outcome."""
+        assert self.logits
+        return np.asarray(expit((2 * data.labels - 1) * self.logits(data.features)))
 
 
 @dataclass(frozen=True, eq=False)
@@ -75,12 +81,18 @@ def affordable(data: Points) -> Points:
     return Points(data.features[chosen], data.labels[chosen])
 
 
-def compare(data: Points, seed: int) -> Comparison:
-    """Fit every kind at every complexity to half of the points, and hold out the rest."""
+def compare(data: Points, seed: int, added: Points | None = None) -> Comparison:
+    """Fit every kind at every complexity to half of the points, and hold out the rest.
+
+    `added` points join the training half. They change neither the split nor the scale.
+    """
     kept_back = holdout.held_out(data.labels, 0.5, seed)
     training = Points(data.features[~kept_back], data.labels[~kept_back])
     held_out = Points(data.features[kept_back], data.labels[kept_back])
     rescale = scaling.standardise(training.features).to_own_units
+    if added:
+        features = np.vstack([training.features, added.features])
+        training = Points(features, np.append(training.labels, added.labels))
 
     def standard(features: Floats) -> Floats:
         return np.asarray(features * rescale.diagonal()[1:] + rescale[0, 1:])
@@ -95,6 +107,7 @@ def compare(data: Points, seed: int) -> Comparison:
             training=score(training.labels, logits(seen)),
             held_out=score(held_out.labels, logits(unseen)),
             chances=None if plane is None else expit(logits(plane)).reshape(-1, MAP_SIZE),
+            logits=lambda features: logits(standard(features)),
         )
 
     # Distances grow with the number of features, so γ shrinks to keep the same reach.

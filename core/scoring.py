@@ -1,5 +1,6 @@
 """Test a spam filter on messages that it was not trained on."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import compress
@@ -7,7 +8,7 @@ from typing import cast
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.special import logit
+from scipy.special import logit, ndtri
 
 from . import holdout, loss, naive_bayes, spam
 from .checks import Floats, Number
@@ -17,7 +18,9 @@ from .textbook.models import penalised_logistic
 from .textbook.spam import probability
 
 HELD_OUT_SHARE = 0.2
+FOLDS = round(1 / HELD_OUT_SHARE)
 VERY_SURE = 0.99
+_AFFORDABLE_WORDS = 600_000  # read by all the folds together
 
 
 @dataclass(frozen=True)
@@ -66,8 +69,18 @@ class Exam:
 
     def mistakes(self, threshold: Number = 0.5) -> list[int]:
         """The numbers of the misjudged messages, the most confident first."""
-        wrong = np.flatnonzero(self.flagged(threshold) != (self.labels == 1))
-        return sorted(wrong.tolist(), key=lambda number: -abs(self.log_odds[number]))
+        return self._by_confidence(self.flagged(threshold) != (self.labels == 1))
+
+    def cell(self, name: str, threshold: Number = 0.5) -> list[int]:
+        """Likewise, of the messages that this field of `Confusion` counts."""
+        is_spam, is_flagged = name in ("caught", "missed"), name in ("caught", "false_alarms")
+        return self._by_confidence(
+            (self.labels == is_spam) & (self.flagged(threshold) == is_flagged)
+        )
+
+    def _by_confidence(self, chosen: NDArray[np.bool_]) -> list[int]:
+        numbers = np.flatnonzero(chosen).tolist()
+        return sorted(numbers, key=lambda number: -abs(self.log_odds[number]))
 
     def very_sure_mistakes(self) -> int:
         return int((np.abs(self.log_odds[self.mistakes()]) > logit(VERY_SURE)).sum())
@@ -76,21 +89,56 @@ class Exam:
         """For each band of P(spam): its mean, the share that really are spam, and how many."""
         return textbook.calibration(self.probabilities, self.labels == 1, bins)
 
+    def band_counts(self, bins: int = 5) -> list[int]:
+        """How many messages are in each of those bands, the empty ones too."""
+        bands = np.minimum((self.probabilities * bins).astype(int), bins - 1)
+        return [int(count) for count in np.bincount(bands, minlength=bins)]
 
-def examine_naive_bayes(inbox: Inbox, seed: int) -> Exam:
-    unseen = holdout.held_out(inbox.labels, HELD_OUT_SHARE, seed)
+
+def examine_naive_bayes(inbox: Inbox, seed: int, fold: int = 0) -> Exam:
+    unseen = holdout.held_out(inbox.labels, HELD_OUT_SHARE, seed, fold)
     trained = spam.train(list(compress(inbox.documents, ~unseen)), inbox.labels[~unseen])
     return _exam(inbox, unseen, trained.log_odds(list(compress(inbox.documents, unseen))))
 
 
-def examine_logistic(inbox: Inbox, seed: int) -> Exam:
+def examine_logistic(inbox: Inbox, seed: int, fold: int = 0) -> Exam:
     """One feature per word. That many make the data separable, so large weights are penalised."""
-    unseen = holdout.held_out(inbox.labels, HELD_OUT_SHARE, seed)
+    unseen = holdout.held_out(inbox.labels, HELD_OUT_SHARE, seed, fold)
     seen_words = (word for words in compress(inbox.documents, ~unseen) for word in words)
     vocabulary = {word: number for number, word in enumerate(dict.fromkeys(["", *seen_words]))}
     counts = naive_bayes.count_words(inbox.documents, vocabulary)
     model = penalised_logistic(cast(Floats, counts[~unseen]), inbox.labels[~unseen])
     return _exam(inbox, unseen, model.decision_function(counts[unseen]))
+
+
+def affordable_folds(inbox: Inbox) -> int:
+    """Each fold is another fit. A large inbox gets fewer, and has enough messages in those."""
+    words = sum(map(len, inbox.documents))
+    return min(max(_AFFORDABLE_WORDS // max(words, 1), 1), FOLDS)
+
+
+def cross_validate(
+    inbox: Inbox, seed: int, examine: Callable[[Inbox, int, int], Exam]
+) -> list[Exam]:
+    """Hold out one fifth after another. The first is the usual test."""
+    folds = range(affordable_folds(inbox))
+    used = (f for f in folds if holdout.held_out(inbox.labels, HELD_OUT_SHARE, seed, f).any())
+    return [examine(inbox, seed, fold) for fold in used]
+
+
+def pool(exams: Sequence[Exam]) -> Exam:
+    return Exam(
+        [message for exam in exams for message in exam.messages],
+        np.concatenate([exam.labels for exam in exams]),
+        np.concatenate([exam.log_odds for exam in exams]),
+    )
+
+
+def wilson_interval(share: float, count: int) -> tuple[float, float]:
+    """The chances that fit a share seen in so many messages, with 95% confidence."""
+    pull = ndtri(0.975) ** 2 / count
+    centre, reach = share + pull / 2, np.sqrt(pull * (share * (1 - share) + pull / 4))
+    return float((centre - reach) / (1 + pull)), float((centre + reach) / (1 + pull))
 
 
 def _exam(inbox: Inbox, unseen: NDArray[np.bool_], log_odds: Floats) -> Exam:

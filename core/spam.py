@@ -1,7 +1,7 @@
 """Naive Bayes as a spam filter: every word adds its evidence to the log-odds."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import cast
 
@@ -58,14 +58,21 @@ def weigh(trained: Filter, words: Document) -> Verdict:
     return Verdict(evidence, unknown, log_odds, float(textbook.probability(log_odds)))
 
 
-def waterfall(verdict: Verdict, start: float, most: int) -> list[tuple[str | None, float, float]]:
-    """(word, log-odds before, after) for the `most` weightiest words; None stands for the rest."""
+def waterfall(
+    verdict: Verdict, start: float, most: int, left_out: Collection[str] = ()
+) -> list[tuple[str | None, float, float]]:
+    """(word, log-odds before, after) for the `most` weightiest words; None stands for the rest.
+
+    A word that is `left_out` keeps its place, and adds nothing.
+    """
+    adds = {word: 0.0 if word in left_out else each for word, each in verdict.evidence.items()}
+    end = verdict.log_odds - sum(verdict.evidence[word] - adds[word] for word in adds)
     weightiest = sorted(verdict.evidence, key=lambda word: -abs(verdict.evidence[word]))[:most]
     steps: list[tuple[str | None, float, float]] = []
     for word in filter(set(weightiest).__contains__, verdict.evidence):
-        steps.append((word, start, start + verdict.evidence[word]))
-        start += verdict.evidence[word]
-    return steps + [(None, start, verdict.log_odds)] * (len(verdict.evidence) > most)
+        steps.append((word, start, start + adds[word]))
+        start += adds[word]
+    return steps + [(None, start, end)] * (len(verdict.evidence) > most)
 
 
 def most_telling(trained: Filter, each: int) -> list[tuple[str, float]]:

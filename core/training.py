@@ -32,8 +32,14 @@ class Run:
         return len(self.log_likelihood) - 1
 
 
-def train(features: ArrayLike, labels: ArrayLike, method: str = "gradient", rate: float = 2) -> Run:
-    """Start from p = 1/2 everywhere and climb ℓ, by "gradient" descent or by "newton".
+def train(
+    features: ArrayLike,
+    labels: ArrayLike,
+    method: str = "gradient",
+    rate: float = 2,
+    start: ArrayLike | None = None,
+) -> Run:
+    """Climb ℓ by "gradient" descent or by "newton", from p = 1/2 or from the coefficients `start`.
 
     The features are standardised first, so that one learning rate suits any units.
     """
@@ -45,15 +51,20 @@ def train(features: ArrayLike, labels: ArrayLike, method: str = "gradient", rate
     best = logistic.fit(table, t)
     scaled = scaling.decorrelate(table)
     steps, arrived = list(logistic.newton(scaled.design, t)), True
+    first_logits = None if start is None else logistic.logits(start, table)
     if method == "gradient":
         best_logits = scaled.design @ steps[-1].weights
         scaled = scaling.standardise(table)
-        # Where columns repeat each other, descent from 0 ends at the smallest of the best weights.
-        goal = np.asarray(np.linalg.lstsq(scaled.design, best_logits, rcond=1e-7)[0], dtype=float)
+        goal = _weights_for(best_logits, scaled.design)
+        first = None if first_logits is None else _weights_for(first_logits, scaled.design)
         affordable = int(_WORK_LIMIT / (len(t) * (table.shape[1] + 30)))
         limit = _SHORT_RUN if best.separated else min(max(affordable, _SHORT_RUN), MAX_STEPS)
-        steps = _follow(logistic.gradient_descent(scaled.design, t, rate), goal, limit)
+        steps = _follow(logistic.gradient_descent(scaled.design, t, rate, first), goal, limit)
         arrived = _is_at(steps[-1], goal)
+    elif first_logits is not None:
+        goal, first = steps[-1].weights, _weights_for(first_logits, scaled.design)
+        steps = list(logistic.newton(scaled.design, t, first))
+        arrived = np.allclose(steps[-1].weights, goal, rtol=1e-5, atol=1e-5)
     heights = np.array([step.log_likelihood for step in steps])
     return Run(
         coefficients=np.array([step.weights for step in steps]) @ scaled.to_own_units.T,
@@ -62,6 +73,11 @@ def train(features: ArrayLike, labels: ArrayLike, method: str = "gradient", rate
         best=best,
         ending=_ending(steps, arrived, best.separated),
     )
+
+
+def _weights_for(logits: Floats, design: Floats) -> Floats:
+    """Where columns repeat each other, the smallest that will do, which is where descent ends."""
+    return np.asarray(np.linalg.lstsq(design, logits, rcond=1e-7)[0], dtype=float)
 
 
 def _follow(walk: Iterator[logistic.Step], goal: Floats, limit: int) -> list[logistic.Step]:

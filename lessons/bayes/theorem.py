@@ -9,12 +9,14 @@ from core.textbook import bayes as textbook
 from lessons.bayes.settings import MEDICAL_TEST, Settings
 from lessons.bayes.shares import number, share_bar
 from ui.charts import expressions as ex
+from ui.charts.handles import knob, touchable
 from ui.charts.marks import Layer, Pixels, label, mark, rows, rule
 from ui.charts.palette import INK, MUTED, ONE, ZERO
 from ui.charts.plots import Axis, axes
 from ui.charts.specs import Look, Spec, cached, spec
 from ui.course import Context, scene
 from ui.view.controls import Button, Slider
+from ui.view.gestures import Gesture
 from ui.view.view import Chart, View
 from ui.words import formats
 from ui.words.catalogue import Words
@@ -34,6 +36,15 @@ _HEADS = {
     # The dots run: cases without the evidence, cases with it, others with it, the rest.
     "edges": f"[0, cases - hit_heads, cases, cases + alarm_heads, {_PEOPLE}]",
 }
+_HIT = ex.nearest("1 - hand.x / prior", 0.01)
+_FALSE_ALARM = ex.nearest("(hand.x - prior) / (1 - prior)", 0.01)
+_BORDERS = [
+    Gesture[Settings]("hit", drag={"hit": f"prior > 0 ? {_HIT} : hit"}),
+    Gesture[Settings]("prior", drag={"prior": ex.nearest("hand.x", 0.001)}),
+    Gesture[Settings](
+        "false_alarm", drag={"false_alarm": f"prior < 1 ? {_FALSE_ALARM} : false_alarm"}
+    ),
+]
 
 
 @scene(textbook.evidence, textbook.posterior)
@@ -54,7 +65,8 @@ def view(settings: Settings, context: Context) -> View[Settings]:
                 Button("medical_test", lambda s: s.telling(*MEDICAL_TEST)),
             ],
         ],
-        panels=[Chart(_crowd), Chart(_decision)],
+        hint="hint_borders",
+        panels=[Chart(_crowd, gestures=_BORDERS), Chart(_decision)],
         layout="wide-left",
         formula=[_formula(say, settings)],
         result=_verdict(say, settings),
@@ -80,6 +92,27 @@ def _verdict(say: Words, settings: Settings) -> list[Markup]:
     _, hits, alarms, _ = bayes.head_count(*settings.rates, people=_PEOPLE)
     key = "likely" if share > half else "unlikely" if share < half else "even"
     return [say.html(key, share=percent(share)), say.html("rounded", hits=hits, seen=hits + alarms)]
+
+
+def _border(name: str, number: int, share: str, colour: str) -> list[Layer]:
+    """It steps round whole dots. Each border's knob has its own height, in case they meet."""
+    column, row = f"floor(edges[{number}] / {_DOT_ROWS})", f"edges[{number}] % {_DOT_ROWS}"
+    path = ex.fill(
+        "M@after,0V@step H@before V@foot",
+        after=f"({column} + ({row} > 0)) * across",
+        step=f"{row} * down",
+        before=f"{column} * across",
+        foot="height",
+    )
+    corner = {"x": Pixels("0"), "y": Pixels("0"), "size": 4}  # leaves the path unscaled
+    return [
+        mark("point", **corner, shape=path, stroke=colour, strokeWidth=1.5, opacity=1),
+        touchable(
+            name,
+            rule(colour, x=share, y=Pixels("0"), y2=Pixels("height"), opacity=0),
+            knob(share, Pixels(f"{0.52 + 0.14 * number:.2f} * height"), colour),
+        ),
+    ]
 
 
 @cached
@@ -120,6 +153,7 @@ def _crowd(look: Look) -> Spec:
     return spec(
         look,
         "crowd_alt",
+        axes(Axis(None, "[0, 1]"), None),
         rule(
             f"datum.group < 2 ? {ONE} : {ZERO}",
             runs,
@@ -130,13 +164,16 @@ def _crowd(look: Look) -> Spec:
             strokeDash="dashes",
             strokeCap="'round'",
         ),
+        *_border("hit", 1, "prior * (1 - hit)", ONE),
+        *_border("prior", 2, "prior", INK),
+        *_border("false_alarm", 3, "prior + (1 - prior) * false_alarm", ZERO),
         count("hit_dots", "hit_heads", ONE, 0, "left", False),
         count("miss_dots", "cases - hit_heads", ONE, 1, "left", True),
         count("alarm_dots", "alarm_heads", ZERO, 0, "right", False),
         count("rest_dots", f"{_PEOPLE} - cases - alarm_heads", ZERO, 1, "right", True),
         label(look.text("crowd_caption"), Pixels("width / 2"), Pixels("height + em"), MUTED),
         define=_HEADS | grid,
-        margins=(0.1, 3, 0.1, 1.8),
+        margins=(0.8, 3, 0.8, 1.8),
     )
 
 

@@ -13,6 +13,7 @@ from lessons.coin.plots import (
     DEPTH,
     FACTS,
     PEAK,
+    SET_P,
     SMOOTH,
     best_line,
     likelihood_axes,
@@ -22,8 +23,9 @@ from lessons.coin.plots import (
 )
 from lessons.coin.settings import Settings
 from ui.charts import expressions as ex
-from ui.charts.marks import dot, line, readout
-from ui.charts.palette import INK, LIKE, LOG, LOSS
+from ui.charts.handles import knob
+from ui.charts.marks import line, readout
+from ui.charts.palette import LIKE, LOG, LOSS
 from ui.charts.plots import Axis
 from ui.charts.specs import Look, Spec, cached, spec
 from ui.course import Context, scene
@@ -52,7 +54,8 @@ def view(settings: Settings, context: Context) -> View[Settings]:
                 tosses.jump(settings),
             ],
         ],
-        panels=[Chart(_raw_likelihood), Chart(_log_curve), Chart(_loss_curve)],
+        hint="hint_p",
+        panels=[Chart(c, gestures=[SET_P]) for c in (_raw_likelihood, _log_curve, _loss_curve)],
         formula=formula,
         result=_verdict(context.say, heads, tails, p),
     )
@@ -84,7 +87,7 @@ def _raw_likelihood(look: Look) -> Spec:
         *likelihood_axes(look),
         line(likelihoods(), "datum.q", "held * datum.height", LIKE, interpolate=SMOOTH),
         *best_line(look),
-        dot("p", "held * exp(here - peak)", INK),
+        knob("p", "held * exp(here - peak)"),
         readout(ex.fill("L = @value", value=value), LIKE),
         define=FACTS | PEAK | underflow,
     )

@@ -8,17 +8,20 @@ from lessons.coin import tosses
 from lessons.coin.plots import (
     GUESS,
     HALF,
+    SET_P,
     SMOOTH,
     WASH,
     around_peak,
     log_likelihood,
     p_axis,
+    p_surface,
     spread,
 )
 from lessons.coin.settings import MOST_HIDDEN_TOSSES, Settings
 from ui.charts import expressions as ex
-from ui.charts.marks import dot, haloed, label, line, mark, readout, rows, rule
-from ui.charts.palette import DASHED, INK, LIKE, MUTED, ONE
+from ui.charts.handles import knob
+from ui.charts.marks import haloed, label, line, mark, readout, rows, rule
+from ui.charts.palette import DASHED, LIKE, MUTED, ONE
 from ui.charts.plots import Axis, axes, bars
 from ui.charts.specs import Look, Spec, cached, spec
 from ui.course import Context, scene
@@ -54,11 +57,13 @@ def view(settings: Settings, context: Context) -> View[Settings]:
             ],
             [Slider("p")],
         ],
+        hint="hint_p",
         panels=[
             Chart(
                 _narrowing,
                 {"stages": columns("heads tails age", stages)},
                 {"bias": hidden.bias if settings.reveal else None, "tossed": n},
+                gestures=[SET_P],
             ),
             Chart(_outcomes, {"outcomes": columns("name heads tails seen", outcomes)}),
         ],
@@ -131,7 +136,8 @@ def _narrowing(look: Look) -> Spec:
         label(
             look.text("true_bias", bias="bias"), "bias", "1.1", ONE, revealed, side, fontWeight=700
         ),
-        dot("p", "0", INK),
+        p_surface(),
+        knob("p", "0"),
         readout(look.text("narrowing_readout", n="format(tossed, ',')"), LIKE),
     )
 

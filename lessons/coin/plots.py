@@ -4,13 +4,17 @@ Rescaling an axis is the slowest thing a drag can do. So every scale here is fix
 drawn relative to their peak or per toss, and only the axes' labels change.
 """
 
+from typing import Any
+
 import altair as alt
 
 from ui.charts import expressions as ex
-from ui.charts.marks import Layer, Pixels, dot, label, line, rows, rule
+from ui.charts.handles import knob, surface
+from ui.charts.marks import Layer, Pixels, label, line, rows, rule
 from ui.charts.palette import DASHED, INK, LIKE, LOG, MUTED
 from ui.charts.plots import Axis, axes
 from ui.charts.specs import Look
+from ui.view.gestures import Gesture
 
 WASH = "'color-mix(in srgb, var(--like) 12%, var(--paper))'"
 DEPTH = 2.5  # the largest cross-entropy drawn; ℓ goes down to −n times this
@@ -43,6 +47,7 @@ PEAK = {
 GUESS = ex.short("p")
 _TICK_LABEL = Pixels("-em / 2")
 SMOOTH = "'monotone'"
+SET_P = Gesture[Any]("p", drag={"p": ex.nearest("hand.x", 0.01)})
 
 
 def around_peak(source: alt.Chart, best: str, below: str, above: str) -> alt.Chart:
@@ -56,6 +61,12 @@ def p_axis(look: Look) -> Axis:
     return Axis(look.text("p_axis"), "[0, 1]", "narrow ? [0, 0.5, 1] : sequence(0, 1.01, 0.25)")
 
 
+def p_surface() -> Layer:
+    """The plot and the axis under it, and a little more, so that 0 and 1 are easy to hit."""
+    sides = {"x": Pixels("-0.7 * em"), "x2": Pixels("width + 0.7 * em")}
+    return surface("p", **sides, y2=Pixels("height + 1.5 * em"))
+
+
 def likelihoods() -> alt.Chart:
     grid = around_peak(rows(2 * HALF + 3), "best", "below", "above")
     return rows(grid, height=f"exp({log_likelihood('datum.q')} - peak)")
@@ -66,6 +77,7 @@ def likelihood_axes(look: Look) -> list[Layer]:
     unit = f"exponent ? trim({ex.power_of_ten('exponent')}) : ''"
     return [
         axes(p_axis(look), y),
+        p_surface(),
         label(ex.short("top"), _TICK_LABEL, "1", MUTED, None, "right"),
         label(unit, _TICK_LABEL, "1", MUTED, None, "right", dy="1.1 * em"),
     ]
@@ -75,9 +87,10 @@ def best_line(look: Look, value: str = ex.short("best")) -> list[Layer]:
     side, shown = "best > 0.7 ? 'right' : best < 0.3 ? 'left' : 'center'", "n ? 1 : 0"
     ends = {"y": Pixels("1.3 * em"), "y2": Pixels("height")}
     name = look.text("best", value=value)
+    style: dict[str, Any] = {"fontWeight": 600, "opacity": shown, "dx": "best < 0.02 ? em / 2 : 0"}
     return [
         rule(MUTED, None, x="best", **ends, strokeDash=DASHED, opacity=shown),
-        label(name, "best", Pixels("0.5 * em"), INK, None, side, fontWeight=600, opacity=shown),
+        label(name, "best", Pixels("0.5 * em"), INK, None, side, **style),
     ]
 
 
@@ -89,9 +102,10 @@ def per_toss(look: Look, y: Axis, sign: str, colour: str) -> list[Layer]:
     arrow = f"here / per >= -{DEPTH} ? 'circle' : 'triangle-{'up' if sign else 'down'}'"
     return [
         axes(p_axis(look), y),
+        p_surface(),
         line(grid, "datum.q", height, colour, clip=True, interpolate=SMOOTH),
         *best_line(look),
-        dot("p", f"{sign}max(here / per, -{DEPTH})", INK, shape=arrow),
+        knob("p", f"{sign}max(here / per, -{DEPTH})", shape=arrow),
     ]
 
 

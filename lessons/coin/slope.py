@@ -8,7 +8,7 @@ from markupsafe import Markup
 from core import coin
 from core.textbook import coin as textbook
 from lessons.coin import tosses
-from lessons.coin.plots import FACTS, GUESS, log_layers
+from lessons.coin.plots import FACTS, GUESS, SET_P, log_layers
 from lessons.coin.settings import Settings
 from ui.charts import expressions as ex
 from ui.charts.marks import readout, rows, rule
@@ -32,7 +32,8 @@ def view(settings: Settings, context: Context) -> View[Settings]:
         settings,
         context.say,
         controls=[tosses.sliders(heads, tails), [all_heads, tosses.jump(settings)]],
-        panels=[Chart(_tangent)],
+        hint="hint_p",
+        panels=[Chart(_tangent, gestures=[SET_P])],
         formula=[_derivative(heads, tails)],
         result=[_verdict(context.say, heads, tails, settings.p)],
     )

@@ -1,176 +1,153 @@
-"""The hill and the bowl. Their shapes come from `core.landscape`."""
+"""The hill and the bowl, as one map to walk on. Its shape comes from `core.landscape`."""
 
 from dataclasses import replace
 
 import numpy as np
 
-from core import examples, landscape, loss
+from core import drawing, examples, landscape, loss
+from core.checks import Floats, exact
 from core.datasets import digest
+from core.landscape import Landscape
 from core.textbook import logistic as textbook
 from core.training import Run
 from lessons import points
-from lessons.logistic import runs
-from lessons.logistic.runs import NOW
+from lessons.logistic import drawn, landscape_charts, runs, train
 from lessons.logistic.settings import Settings
 from ui.charts import expressions as ex
-from ui.charts.expressions import expr
-from ui.charts.marks import Layer, Pixels, dot, label, line, mark, readout, rows
-from ui.charts.palette import INK, LOG, LOSS, MUTED
-from ui.charts.plots import Axis, axes, stacked
-from ui.charts.specs import Look, Spec, cached, spec
 from ui.course import Context, scene
+from ui.view.controls import Control, Drawer, NumberField, Segments
+from ui.view.gestures import Gesture
 from ui.view.view import Chart, Columns, View
 from ui.words.formats import short
+from ui.words.markup import tag
+
+_OUTER_RINGS = 4
+_DROP = {
+    f"start_{name}": ex.nearest(
+        f"clamp(hand.{axis}, {name}_reach[0], {name}_reach[1])", f"{name}_grain"
+    )
+    for name, axis in ("wx", "by")
+} | {"step": "0"}
 
 
 @scene(textbook.log_likelihood, textbook.gradient_step)
 def view(settings: Settings, context: Context) -> View[Settings]:
-    say, data = context.say, points.chosen(settings.data, context)
+    say, data = context.say, drawn.chosen(settings, context)
     if len(data.features) > 1:
         first = examples.first_feature(data.content)
         data = replace(data, content=first, digest=digest(data.digest, "first feature"))
-    run, name = runs.chosen(settings, context, data), data.features[0]
-    controls = runs.controls(settings, context, run)
-    if np.ptp(data.content.features) == 0:
-        return View(settings, say, controls=controls, result=[say.html("constant", name=name)])
-    ground = context.memory.compute(landscape.survey, data, run)
+    tried, name = runs.attempt(settings, context, data), data.features[0]
+    if not tried.run or drawing.is_constant(data.content):
+        return View(
+            settings,
+            say,
+            controls=runs.controls(settings, context, tried.run, train.drawer(settings, say, data)),
+            hint="hint_start",
+            panels=[tag("div"), train.curve(settings, say, data, tried.run)],
+            layout="wide-left",
+            result=[tried.remark or say.html("constant", name=name)],
+        )
+    # The map is made for the usual start, so that it keeps still when another is chosen.
+    ground = context.memory.compute(landscape.survey, data, tried.run, _OUTER_RINGS)
+    b, w = ground.nearest(float(settings.start_b), float(settings.start_w))
+    run = runs.chosen(settings, context, data, (b, w)) if b or w else tried.run
+    start = {"from_b": b, "from_w": w}
+    fields: list[Control[Settings]] = [
+        NumberField(key, value=exact(round(value, 12)), step=0.1, also=_from_the_start)
+        for key, value in (("start_w", w), ("start_b", b))
+    ]
+    drawer = train.drawer(settings, say, data)
+    chooser, player = runs.controls(
+        settings,
+        context,
+        run,
+        Drawer("edit_start", [*fields, *(drawer.controls if drawer else ())]),
+    )
+    curve = train.curve(settings, say, data, run)
+    curve = replace(curve, build=landscape_charts.curve, constants={**curve.constants, **start})
     shapes, extents = _map(ground, run, len(data.content.labels))
-    b, w = (short(value, 4) for value in run.best.coefficients)
-    method = say(f"method_{settings.method}")
+    gestures = [
+        Gesture[Settings]("ground", drag=_DROP, along="xy", plays=True),
+        Gesture[Settings](
+            "start",
+            drag=_DROP,
+            along="xy",
+            plays=True,
+            label=ex.quoted(say("start_name")),
+            keys=say("start_keys"),
+        ),
+    ]
+    best = dict(zip("bw", (short(value, 4) for value in run.best.coefficients), strict=True))
+    ending = "stalled" if (settings.method, run.ending) == ("newton", "unfinished") else run.ending
     return View(
         settings,
         say,
-        controls=controls,
-        panels=[Chart(_hill, shapes, extents), Chart(_bowl, shapes, extents)],
-        notes=points.remarks(say, data, drawn=False),
+        controls=[chooser, [*player, Segments("terrain")]],
+        hint="hint_start",
+        live={"start_w": w, "start_b": b},
+        panels=[
+            Chart(
+                landscape_charts.terrain,
+                {**curve.data, **shapes},
+                extents | start,
+                gestures=gestures,
+                eased={"bowl": float(settings.terrain == "bowl")},
+            ),
+            curve,
+        ],
+        layout="wide-left",
+        notes=points.remarks(say, data),
         result=[
-            say.html("no_summit" if run.best.separated else "summit", w=w, b=b, name=name),
-            say.html(f"walk_{run.ending}", steps=run.last_step, method=method),
+            say.html("no_summit" if run.best.separated else "summit", name=name, **best),
+            say.html(
+                f"walk_{ending}", steps=run.last_step, method=say(f"method_{settings.method}")
+            ),
         ],
     )
 
 
-def _map(
-    ground: landscape.Landscape, run: Run, count: int
-) -> tuple[dict[str, Columns], dict[str, object]]:
-    levels, places, _ = ground.contours.shape
+def _from_the_start(settings: Settings) -> Settings:
+    return replace(settings, step=0)
+
+
+def _map(ground: Landscape, run: Run, count: int) -> tuple[dict[str, Columns], dict[str, object]]:
+    # The lowest ring is drawn first, and the higher ones on it.
+    rings, levels = ground.contours[::-1], ground.levels[::-1]
     slopes, heights = ground.skyline.T
+    falls = bool(np.corrcoef(rings[_OUTER_RINGS].T)[0, 1] < 0)
+    named = levels[:_OUTER_RINGS]
+    signs = np.array([_signpost(ground, ring, falls) for ring in rings[:_OUTER_RINGS]])
     shapes: dict[str, Columns] = {
-        "path": runs.path(run),
-        "skyline": {"w": slopes, "log": heights, "loss": loss.per_row(heights, count)},
+        "skyline": {"w": slopes, "log": heights},
         "contours": {
-            "level": np.repeat(range(levels), places),
-            "place": np.tile(range(places), levels),
-            "b": ground.contours[..., 0].ravel(),
-            "w": ground.contours[..., 1].ravel(),
+            "level": np.repeat(range(len(rings)), rings.shape[1]),
+            "place": np.tile(range(rings.shape[1]), len(rings)),
+            "b": rings[..., 0].ravel(),
+            "w": rings[..., 1].ravel(),
+        },
+        "signs": {
+            "b": signs[:, 0],
+            "w": signs[:, 1],
+            "log": named,
+            "loss": loss.per_row(named, count),
         },
     }
-    return shapes, {
-        "w_domain": ground.w_range,
-        "b_domain": ground.b_range,
+    found: dict[str, object] = {
         "log_domain": ground.height_range,
-        "loss_domain": sorted(loss.per_row(np.array(ground.height_range), count)),
+        "summit": None if run.best.separated else run.best.coefficients.tolist(),
+        "count": count,
+        "falls": falls,
     }
+    for name, (low, high) in ("w", ground.w_range), ("b", ground.b_range):
+        grain = drawing.grain((low, high))
+        reach = low + grain, high - grain
+        found |= {f"{name}_domain": (low, high), f"{name}_grain": grain, f"{name}_reach": reach}
+    return shapes, found
 
 
-def _terrain(look: Look, field: str, colour: str, name: str, description: str) -> Spec:
-    """The surface from the side, and under it from above, on the same w axis."""
-    w = Axis(look.text("w_axis"), "w_domain", 5)
-    top_half = {"range": [expr("0.46 * height"), 0]}
-    side = Axis(
-        name,
-        f"{field}_domain",
-        3,
-        "format(datum.value, abs(datum.value) < 1000 ? '~r' : '~s')",
-        colour,
-        scale=top_half,
-    )
-    above = Axis("'b'", "b_domain", 3, scale={"range": [expr("height"), expr("0.54 * height")]})
-    trail = rows("path", where="datum.drawn")
-    walked = rows(trail, where="datum.step <= now.step")
-
-    def inside(value: str, domain: str) -> str:
-        return f"clamp({value}, {domain}[0], {domain}[1])"
-
-    def walk(y: str, domain: str) -> list[Layer]:
-        def at(row: str) -> tuple[str, str]:
-            return inside(f"{row}.w", "w_domain"), inside(f"{row}.{y}", domain)
-
-        return [
-            line(trail, *at("datum"), MUTED, order="datum.step", strokeWidth=1, strokeDash=[2, 3]),
-            line(walked, *at("datum"), INK, order="datum.step", strokeWidth="em / 7"),
-            dot(*at("now"), INK),
-        ]
-
-    height = inside(f"datum.{field}", f"{field}_domain")
-    base = f"{field}_domain[{0 if field == 'log' else 1}]"
-    ring = inside("datum.w", "w_domain"), inside("datum.b", "b_domain")
-    return spec(
-        look,
-        description,
-        stacked(
-            [
-                axes(w, side),
-                mark(
-                    "area",
-                    rows("skyline"),
-                    x="datum.w",
-                    y=height,
-                    y2=base,
-                    fill=colour,
-                    opacity=0.18,
-                ),
-                line(
-                    rows("skyline", where=f"inrange(datum.{field}, {field}_domain)"),
-                    "datum.w",
-                    height,
-                    colour,
-                ),
-                *walk(field, f"{field}_domain"),
-                label(
-                    look.text("from_side"),
-                    Pixels("width"),
-                    Pixels("-0.9 * em"),
-                    MUTED,
-                    None,
-                    "right",
-                ),
-                readout(
-                    look.text(f"{field}_short_readout", value=ex.fixed(f"now.{field}")), colour
-                ),
-            ],
-            [
-                axes(w, above),
-                line(
-                    rows("contours"),
-                    *ring,
-                    colour,
-                    detail="datum.level",
-                    order="datum.place",
-                    fill=colour,
-                    fillOpacity=0.09,
-                    strokeWidth=0.6,
-                ),
-                *walk("b", "b_domain"),
-                label(
-                    look.text("from_above"),
-                    Pixels("width"),
-                    Pixels("0.52 * height"),
-                    MUTED,
-                    None,
-                    "right",
-                ),
-            ],
-        ),
-        define=NOW,
-    )
-
-
-@cached
-def _hill(look: Look) -> Spec:
-    return _terrain(look, "log", LOG, "'ℓ'", "hill_alt")
-
-
-@cached
-def _bowl(look: Look) -> Spec:
-    return _terrain(look, "loss", LOSS, look.text("loss_short"), "bowl_alt")
+def _signpost(ground: Landscape, ring: Floats, falls: bool) -> Floats:
+    """Where a ring's lower flank meets the diagonal that runs across the ridge."""
+    flank = ring[len(ring) // 2 : -1]
+    low, high = np.transpose([ground.b_range, ground.w_range])
+    up, across = ((flank - low) / (high - low)).T
+    return np.asarray(flank[np.abs(up - (across if falls else 1 - across)).argmin()])

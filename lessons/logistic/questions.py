@@ -6,7 +6,7 @@ from fractions import Fraction
 from core import examples, logistic, loss
 from lessons import points
 from lessons.logistic import runs
-from lessons.logistic.settings import Settings
+from lessons.logistic.settings import DRAWN, Settings
 from ui.course import Context, Posed, question
 from ui.words.formats import fixed, short
 
@@ -25,13 +25,14 @@ def names(settings: Settings, _context: Context) -> Posed[Settings]:
         "total": fixed(-height),
         "log": fixed(height),
     }
-    return Posed("a", facts, replace(settings, w=w, b=b))
+    three_points = Settings.data if settings.data == DRAWN else settings.data
+    return Posed("a", facts, replace(settings, w=w, b=b, data=three_points))
 
 
 @question("train")
 def separable(settings: Settings, context: Context) -> Posed[Settings]:
     data, rate = points.chosen("separable", context), Fraction(10)
-    run = context.memory.compute(runs.train, data, "gradient", rate)
+    run = context.memory.compute(runs.train, data, "gradient", rate, None)
     facts = {
         "early": short(run.coefficients[10, 1]),
         "late": short(run.coefficients[-1, 1]),

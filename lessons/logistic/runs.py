@@ -1,42 +1,64 @@
 """A training run, and the controls that choose it and play it back."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from fractions import Fraction
 
 import numpy as np
+from markupsafe import Markup
 
 from core import training
 from core.checks import exact
 from core.datasets import Dataset
+from core.errors import InputError
 from core.examples import Points
-from core.training import Run
+from core.training import MAX_STEPS, Run
 from lessons import points
+from lessons.logistic import drawn
 from lessons.logistic.settings import Settings
 from ui.course import Context
 from ui.state.settings import OWN
-from ui.view.controls import Button, Control, Menu, Segments, Select, Slider
+from ui.view.controls import Button, Change, Control, Drawer, Menu, Segments, Select, Slider
 from ui.view.view import Columns
 from ui.words import formats
 
 _RATES = tuple(map(exact, (0.01, 0.1, 0.5, 2, 10, 30, 100)))
 _TRAIL_POINTS = 70
 
-NOW = {"now": "data('path')[clamp(round(step), 0, length(data('path')) - 1)]"}
+NOW = "data('path')[clamp(round(step), 0, length(data('path')) - 1)]"
 
 
-def sigmoid(z: str) -> str:
-    return f"1 / (1 + exp(-({z})))"
+@dataclass(frozen=True)
+class Attempt:
+    run: Run | None  # there is none without both outcomes
+    remark: Markup | None
 
 
-def chosen(settings: Settings, context: Context, data: Dataset[Points]) -> Run:
-    return context.memory.compute(train, data, settings.method, settings.learning_rate)
+def attempt(settings: Settings, context: Context, data: Dataset[Points]) -> Attempt:
+    remark = drawn.remark(context.say, data.content) if drawn.can_be_changed(settings) else None
+    try:
+        return Attempt(chosen(settings, context, data), remark)
+    except InputError as error:
+        return Attempt(None, remark or context.say.problem(error))
 
 
-def train(data: Points, method: str, rate: Fraction) -> Run:
-    return training.train(data.features, data.labels, method, float(rate))
+def chosen(
+    settings: Settings,
+    context: Context,
+    data: Dataset[Points],
+    start: tuple[float, float] | None = None,
+) -> Run:
+    return context.memory.compute(train, data, settings.method, settings.learning_rate, start)
 
 
-def controls(settings: Settings, context: Context, run: Run) -> list[list[Control[Settings]]]:
+def train(
+    data: Points, method: str, rate: Fraction, start: tuple[float, float] | None = None
+) -> Run:
+    return training.train(data.features, data.labels, method, float(rate), start)
+
+
+def controls(
+    settings: Settings, context: Context, run: Run | None, drawer: Drawer[Settings] | None
+) -> list[list[Control[Settings]]]:
     say, rate = context.say, settings.learning_rate
     rates = {r: say("rate_option", rate=formats.typed(r)) for r in sorted({*_RATES, rate})}
     breakages: list[Button[Settings]] = [
@@ -44,31 +66,39 @@ def controls(settings: Settings, context: Context, run: Run) -> list[list[Contro
         Button("separable", lambda s: s.training("separable"), say("data.separable.name")),
         Button("mistake", lambda s: s.training("mistake"), say("data.mistake.name")),
     ]
-    step = min(settings.step, run.last_step)
+    last = run.last_step if run else 0
     return [
         [
-            points.chooser(settings, context, also=_rewound),
-            Segments("method", also=_rewound),
-            Select("rate", rates, settings.method == "gradient", value=rate, also=_rewound),
+            points.chooser(settings, context, also=Settings.rewound),
+            Segments("method", also=_from_the_start),
+            Select("rate", rates, settings.method == "gradient", value=rate, also=_from_the_start),
             Menu("break_it", breakages),
+            *([drawer] if drawer else []),
         ],
-        [Slider("step", end=run.last_step, player=True, value=step)],
+        [Slider("step", end=last, player=True, value=min(settings.step, last))],
     ]
+
+
+def refitting(settings: Settings) -> Change[Settings]:
+    """Changed points go straight to the end of their run, so that the fit answers them."""
+    return drawn.adopting(drawn.example_of(settings), step=MAX_STEPS)
 
 
 def adopt(settings: Settings, _context: Context, here: bool) -> Settings:
     leave = here and settings.scene == "by_hand"  # it keeps its own three points
-    return replace(settings, data=OWN, rate=None, step=0, scene=None if leave else settings.scene)
+    return replace(settings.rewound(), data=OWN, rate=None, scene=None if leave else settings.scene)
 
 
-def _rewound(settings: Settings) -> Settings:
+def _from_the_start(settings: Settings) -> Settings:
     return replace(settings, step=0)
 
 
-def path(run: Run) -> Columns:
+def path(run: Run | None) -> Columns:
+    if not run:
+        return {"step": [0], "b": [0], "w": [0]}
     steps = np.arange(run.last_step + 1)
     trail = np.geomspace(1, run.last_step, _TRAIL_POINTS).round()
     # A bouncing run needs every step; a smooth one only enough to look smooth.
-    drawn = np.isin(steps, [0, *trail]) | (run.ending == "unstable") & (steps < 200)
-    losses = {"step": steps, "drawn": drawn, "log": run.log_likelihood, "loss": run.cross_entropy}
+    kept = np.isin(steps, [0, *trail]) | (run.ending == "unstable") & (steps < 200)
+    losses = {"step": steps, "drawn": kept, "log": run.log_likelihood, "loss": run.cross_entropy}
     return losses | dict(zip("bwv", run.coefficients.T, strict=False))

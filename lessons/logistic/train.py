@@ -11,13 +11,17 @@ from core.examples import Points
 from core.textbook import logistic as textbook
 from core.training import Run
 from lessons import points
-from lessons.logistic import runs, train_charts
+from lessons.logistic import drawn, runs, train_charts
 from lessons.logistic.settings import Settings
 from ui.course import Context, scene
+from ui.view.controls import Drawer
+from ui.view.gestures import Gesture
 from ui.view.view import Chart, Download, View
 from ui.words import formats, markup
 from ui.words.catalogue import Words
 from ui.words.formats import fixed, short
+
+_SCRUB = Gesture[Settings]("history", drag={"step": "hand.x"})
 
 
 @scene(
@@ -28,16 +32,26 @@ from ui.words.formats import fixed, short
     textbook.newton_jump,
 )
 def view(settings: Settings, context: Context) -> View[Settings]:
-    say, data = context.say, points.chosen(settings.data, context)
-    run = runs.chosen(settings, context, data)
-    step, path, width = min(settings.step, run.last_step), runs.path(run), len(data.features)
+    say, data = context.say, drawn.chosen(settings, context)
+    tried, width = runs.attempt(settings, context, data), len(data.features)
+    run, hint = tried.run, "hint_points" if drawn.can_be_changed(settings) else "hint_history"
+    controls = runs.controls(settings, context, run, drawer(settings, say, data))
+    if not run:
+        panels: list[Chart | Markup] = (
+            [curve(settings, say, data, run), markup.tag("div")] if width == 1 else []
+        )
+        return View(
+            settings, say, controls=controls, hint=hint, panels=panels, result=[tried.remark]
+        )
+    step, path = min(settings.step, run.last_step), runs.path(run)
     fit: Chart | Markup
-    if width > 2:
-        fit = _coefficient_table(say, data, run, step)
+    if width == 1:
+        fit = curve(settings, say, data, run)
+    elif width == 2:
+        shown = {"path": path, "points": points.drawn(data.content)}
+        fit = Chart(train_charts.boundary, shown, points.constants(data))
     else:
-        picture = train_charts.fitted_curve if width == 1 else train_charts.boundary
-        drawn = {"path": path, "points": points.drawn(data.content)}
-        fit = Chart(picture, drawn, points.constants(data))
+        fit = _coefficient_table(say, data, run, step)
     extremes = {
         "last_step": run.last_step,
         "count": len(data.content.labels),
@@ -48,15 +62,35 @@ def view(settings: Settings, context: Context) -> View[Settings]:
     return View(
         settings,
         say,
-        controls=runs.controls(settings, context, run),
-        panels=[fit, Chart(train_charts.mirror, {"path": path}, extremes)],
+        controls=controls,
+        hint=hint,
+        panels=[fit, Chart(train_charts.mirror, {"path": path}, extremes, gestures=[_SCRUB])],
         notes=points.remarks(say, data),
         result=[
             _progress(say, data, run, step, settings.learning_rate),
-            _remark(say, settings.data, run) if arrived else None,
+            tried.remark or (_remark(say, settings.data, run) if arrived else None),
         ],
         downloads=[_history(say, data, run)],
     )
+
+
+def curve(settings: Settings, say: Words, data: Dataset[Points], run: Run | None) -> Chart:
+    """The points of one feature, and the S-curve at the current step."""
+    shown, fitted = {"path": runs.path(run)}, {"is_fitted": run is not None}
+    if not drawn.can_be_changed(settings):
+        shown["points"] = points.drawn(data.content)
+        return Chart(train_charts.fitted_curve, shown, points.constants(data) | fitted)
+    return Chart(
+        train_charts.fitted_curve,
+        shown | {"points": drawn.columns(data.content)},
+        drawn.constants(data, drawn.example_of(settings)) | fitted,
+        gestures=drawn.gestures(say, runs.refitting(settings)),
+    )
+
+
+def drawer(settings: Settings, say: Words, data: Dataset[Points]) -> Drawer[Settings] | None:
+    can = drawn.can_be_changed(settings)
+    return drawn.drawer(say, data.content, runs.refitting(settings)) if can else None
 
 
 def _history(say: Words, data: Dataset[Points], run: Run) -> Download:

@@ -1,8 +1,12 @@
 """The fit and its two losses at each step. Only σ is worked out here."""
 
-from lessons.logistic.runs import NOW, sigmoid
+from collections.abc import Mapping
+
+from lessons.logistic import curves, drawn
+from lessons.logistic.runs import NOW
 from ui.charts import expressions as ex
 from ui.charts.expressions import expr
+from ui.charts.handles import awaited, knob, surface
 from ui.charts.marks import Layer, Pixels, dot, haloed, keep, label, line, readout, rows, rule
 from ui.charts.palette import (
     BY_LABEL,
@@ -19,6 +23,7 @@ from ui.charts.palette import (
 from ui.charts.plots import Axis, axes, stacked
 from ui.charts.specs import Look, Spec, cached, spec
 
+_NOW = {"now": NOW}
 _X = Axis("x_title", "x_domain", 5)
 
 
@@ -42,32 +47,30 @@ def _points(y: str) -> Layer:
     )
 
 
-@cached
-def fitted_curve(look: Look) -> Spec:
-    grid = rows(61, x="lerp(x_domain, datum.i / 60)")
-    # Identical points pile up towards the middle, so that each can be counted.
-    piled = rows("points").transform_window(nth="row_number()", groupby=["x", "label"])
-    lift = "min(datum.nth - 1, 4) * 0.7 * em / height"
+def curve(look: Look, define: Mapping[str, str]) -> Spec:
+    """The S-curve of `now`, which `define` works out."""
     chance = Axis(look.text("chance_axis"), "[-0.2, 1.2]", [0, 0.5, 1], grid=True)
+    fitted = "is_fitted ? 1 : 0"
     return spec(
         look,
         "curve_alt",
         axes(_X, chance),
         keep("path"),
-        dot(
-            "datum.x",
-            f"datum.label ? 1 - {lift} : {lift}",
-            BY_LABEL,
-            piled,
-            shape=SHAPE_BY_LABEL,
-            size="0.75 * em * em",
-        ),
         label("'1 = ' + one_name", Pixels("0"), "1.13", ONE, None, "left", fontWeight=700, dx=6),
         label("'0 = ' + zero_name", Pixels("0"), "-0.12", ZERO, None, "left", fontWeight=700, dx=6),
-        line(grid, "datum.x", sigmoid("now.b + now.w * datum.x"), INK),
-        readout(_equation(("now.w", "x"))),
-        define=NOW,
+        awaited(
+            "fit",
+            curves.s_curve("now.b", "now.w", opacity=fitted),
+            readout(_equation(("now.w", "x")), opacity=fitted),
+        ),
+        *drawn.marks(size=0.95),
+        define=define,
     )
+
+
+@cached
+def fitted_curve(look: Look) -> Spec:
+    return curve(look, _NOW)
 
 
 @cached
@@ -121,7 +124,7 @@ def boundary(look: Look) -> Spec:
             look.text("boundary"), Pixels("width - 6"), Pixels("height - em"), INK, None, "right"
         ),
         readout(_equation(("now.w", "x₁"), ("now.v", "x₂"))),
-        define=NOW | geometry,
+        define=_NOW | geometry,
     )
 
 
@@ -143,7 +146,7 @@ def mirror(look: Look) -> Spec:
             line(
                 rows(trail, where="datum.step <= now.step"), "datum.step", f"datum.{field}", colour
             ),
-            dot("now.step", f"now.{field}", colour),
+            knob("now.step", f"now.{field}", colour, size="em * em"),
             haloed(text, Pixels("0.5 * em"), Pixels(edge), colour, None, "left", fontWeight=700),
         ]
 
@@ -169,23 +172,31 @@ def mirror(look: Look) -> Spec:
     return spec(
         look,
         "mirror_alt",
-        stacked(
-            [
-                rule(MUTED, x=Pixels("0"), x2=Pixels("width"), y=Pixels("height / 2")),
-                rule(
-                    MUTED,
-                    x="min(step, last_step)",
-                    y=Pixels("0"),
-                    y2=Pixels("height"),
-                    strokeDash=DASHED,
-                    strokeWidth=1,
-                ),
-                *half(
-                    "loss", LOSS, upper, look.text("loss_readout", value=loss), "height / 2 - em"
-                ),
-                readout(identity),
-            ],
-            half("log", LOG, lower, look.text("log_readout", value=height), "height / 2 + em"),
+        awaited(
+            "history",
+            stacked(
+                [
+                    rule(MUTED, x=Pixels("0"), x2=Pixels("width"), y=Pixels("height / 2")),
+                    rule(
+                        MUTED,
+                        x="min(step, last_step)",
+                        y=Pixels("0"),
+                        y2=Pixels("height"),
+                        strokeDash=DASHED,
+                        strokeWidth=1,
+                    ),
+                    *half(
+                        "loss",
+                        LOSS,
+                        upper,
+                        look.text("loss_readout", value=loss),
+                        "height / 2 - em",
+                    ),
+                    readout(identity),
+                    surface("history", x=Pixels("-em"), y2=Pixels("height + 1.5 * em")),
+                ],
+                half("log", LOG, lower, look.text("log_readout", value=height), "height / 2 + em"),
+            ),
         ),
-        define=NOW,
+        define=_NOW,
     )

@@ -3,70 +3,132 @@
 import math
 from dataclasses import replace
 
+import numpy as np
 from markupsafe import Markup
 
-from core import models
-from core.datasets import Dataset
+from core import drawing, models
+from core.datasets import Origin
+from core.drawing import Placed
 from core.errors import InputError
 from core.examples import Points
 from core.models import Comparison
 from core.textbook import loss
 from core.textbook import models as textbook
 from lessons import points
-from lessons.models import compare_charts
-from lessons.models.settings import Settings
+from lessons.models import compare_charts, maps
+from lessons.models.settings import KINDS, Settings
+from ui.charts.expressions import fill
 from ui.course import Context, scene
 from ui.state.settings import OWN, next_seed
-from ui.view.controls import Button, Control, Slider
-from ui.view.view import Chart, View, columns
+from ui.view.controls import Button, Control, Drawer, Segments, Slider
+from ui.view.gestures import Gesture
+from ui.view.view import Chart, Columns, View, columns
 from ui.words import formats
 from ui.words.catalogue import Words
 
 _DRAWN_OF_EACH = points.MOST_DRAWN // 2
+_LEVELS = range(1, 9)
 
 
 @scene(textbook.tree, textbook.network, textbook.svm, loss.cost)
 def view(settings: Settings, context: Context) -> View[Settings]:
     say, data = context.say, points.chosen(settings.data, context)
-    new_split = Button[Settings]("new_split", lambda s: replace(s, seed=next_seed(s.seed)))
-    controls: list[list[Control[Settings]]] = [
-        [points.chooser(settings, context), Slider("complexity"), new_split]
+    count, width = data.content.features.shape
+    # Among thousands, one more point would bend nothing.
+    can_add = width == 2 and count <= points.MOST_DRAWN
+    added = settings.added if can_add else ()
+    row: list[Control[Settings]] = [
+        points.chooser(settings, context, also=lambda now: replace(now, added=())),
+        Slider("complexity"),
+        Button("new_split", lambda s: replace(s, seed=next_seed(s.seed))),
     ]
+    if can_add:
+        row += [Segments("adding"), Drawer("edit_added", points.typed(say, "added", added))]
     try:
-        compared, images = context.memory.compute(with_maps, data, settings.seed)
+        plain, images = context.memory.compute(with_maps, data, settings.seed)
+        compared = plain
+        if added:
+            own = replace(data, origin=Origin.TYPED) if data.origin.is_public else data
+            compared, images = context.memory.compute(with_maps, own, settings.seed, added)
     except InputError as error:
-        return View(settings, say, controls=controls, result=[say.problem(error)])
-    width = len(data.features)
-    used = len(compared.training.labels) + len(compared.held_out.labels)
-    key = say.html("key", one=data.one, zero=data.zero)
+        return View(settings, say, controls=[row], result=[say.problem(error)])
+    trials = {kind: _trials(say, compared, kind, images[kind]) for kind in KINDS}
+    scale = {"lowest": -len(compared.held_out.labels)}
+    used = len(plain.training.labels) + len(plain.held_out.labels)
+    remarks, verdict = points.remarks(say, data, used=used), _verdict(say, compared, settings)
+    if width > 2:
+        return View(
+            settings,
+            say,
+            controls=[row],
+            panels=[Chart(compare_charts.alone, {"trials": t}, scale) for t in trials.values()],
+            notes=[say.html("unmapped", count=width), *remarks],
+            result=verdict,
+        )
+    large = {"trials": trials[settings.model]}
+    others = [trials[kind] for kind in KINDS if kind != settings.model]
+    small = {name: [value for each in others for value in each[name]] for name in others[0]}
+    placed = {"added": dict(zip(("x", "y", "label"), np.reshape(added, (-1, 3)).T, strict=True))}
+    axes = {"y_title": say("outcome"), "y_domain": [-0.15, 1.15]} | points.constants(data)
     return View(
         settings,
         say,
-        controls=controls,
-        panels=[_model_chart(say, data, compared, kind, images[kind]) for kind in images],
-        layout="tall",
-        notes=[
-            key if width <= 2 else say.html("unmapped", count=width),
-            *points.remarks(say, data, used=used),
+        controls=[row],
+        hint="hint_add" if can_add else "hint_choose",
+        panels=[
+            Chart(
+                maps.large,
+                large | placed | {"points": _drawn(plain)},
+                axes,
+                gestures=_adding(say, settings) if can_add else (),
+            ),
+            Chart(
+                compare_charts.beside,
+                large | placed | {"others": small},
+                axes | scale,
+                gestures=[_choosing(say)],
+            ),
         ],
-        result=_verdict(say, compared, settings.complexity),
+        layout="wide-left tall",
+        notes=[say.html("key", one=data.one, zero=data.zero), *remarks],
+        result=[_bending(say, plain, compared, settings), *verdict] if added else verdict,
     )
 
 
 def adopt(settings: Settings, _context: Context, here: bool) -> Settings:
-    return replace(settings, data=OWN, scene=None if here else settings.scene)
+    return replace(settings, data=OWN, added=(), scene=None if here else settings.scene)
 
 
-def with_maps(data: Points, seed: int) -> tuple[Comparison, dict[str, list[str]]]:
-    compared = models.compare(models.affordable(data), seed)
+def with_maps(
+    data: Points, seed: int, added: Placed = ()
+) -> tuple[Comparison, dict[str, list[str]]]:
+    extra = drawing.as_points(added, width=2) if added else None
+    compared = models.compare(models.affordable(data), seed, extra)
     return compared, {
-        kind: ["" if t.chances is None else compare_charts.shaded(t.chances) for t in trials]
+        kind: ["" if t.chances is None else maps.shaded(t.chances) for t in trials]
         for kind, trials in compared.trials.items()
     }
 
 
-def _verdict(say: Words, compared: Comparison, complexity: int) -> list[Markup | None]:
-    trials = compared.at(complexity)
+def _adding(say: Words, settings: Settings) -> list[Gesture[Settings]]:
+    at = f"x: {points.under_the_hand('x')}, y: {points.under_the_hand('y')}"
+    return points.gestures(
+        say,
+        "added",
+        new=f"{at}, label: {settings.adding}",
+        moved=f"{at}, label: datum.label",
+        features="x: datum.x, y: datum.y",
+        place="'(' + datum.x + ', ' + datum.y + ')'",
+    )
+
+
+def _choosing(say: Words) -> Gesture[Settings]:
+    name = fill(say.template("enlarge"), name="datum.name")
+    return Gesture("thumbnail", tap={"model": "datum.kind"}, label=name)
+
+
+def _verdict(say: Words, compared: Comparison, settings: Settings) -> list[Markup | None]:
+    trials = compared.at(settings.complexity)
     names = {kind: say(f"{kind}_name") for kind in trials}
     order = " > ".join(" = ".join(names[kind] for kind in tied) for tied in models.ranking(trials))
     infinite = [names[kind] for kind, t in trials.items() if math.isinf(t.held_out.cross_entropy)]
@@ -76,31 +138,45 @@ def _verdict(say: Words, compared: Comparison, complexity: int) -> list[Markup |
     ]
 
 
-def _model_chart(
-    say: Words, data: Dataset[Points], compared: Comparison, kind: str, images: list[str]
-) -> Chart:
-    levels = range(1, 9)
+def _bending(say: Words, plain: Comparison, bent: Comparison, settings: Settings) -> Markup:
+    """What each model gives to the latest point, without the added points and with them."""
+    latest = drawing.as_points(settings.added[-1:], width=2)
+    before, after = (each.at(settings.complexity) for each in (plain, bent))
+    changes = (
+        say(
+            "bend",
+            name=say(f"{kind}_name"),
+            before=formats.percent(before[kind].factors(latest)[0]),
+            after=formats.percent(after[kind].factors(latest)[0]),
+        )
+        for kind in KINDS
+    )
+    return say.html("bends", changes=say.listed(changes))
+
+
+def _trials(say: Words, compared: Comparison, kind: str, images: list[str]) -> Columns:
     trials = [
         (
+            kind,
+            say(f"{kind}_title"),
+            say(f"{kind}_name"),
             level,
             say(f"{kind}_setting", value=formats.short(trial.setting)),
             images[min(level, len(images)) - 1],
             *vars(trial.training).values(),
             *vars(trial.held_out).values(),
         )
-        for level, trial in ((level, compared.at(level)[kind]) for level in levels)
+        for level, trial in ((level, compared.at(level)[kind]) for level in _LEVELS)
     ]
-    names = "complexity setting image training_log training_loss held_out_log held_out_loss"
-    tables = {"trials": columns(names, trials)}
-    constants = {"model_name": say(f"{kind}_title"), "lowest": -len(compared.held_out.labels)}
-    if len(data.features) > 2:
-        return Chart(compare_charts.unmapped_model, tables, constants)
+    scores = "training_log training_loss held_out_log held_out_loss"
+    return columns(f"kind title name complexity setting image {scores}", trials)
+
+
+def _drawn(compared: Comparison) -> Columns:
     halves = (points.drawn(half, _DRAWN_OF_EACH) for half in (compared.training, compared.held_out))
     drawn = [
         (*point, bool(held))
         for held, half in enumerate(halves)
         for point in zip(*half.values(), strict=True)
     ]
-    tables["points"] = columns("x y label held_out", drawn)
-    outcome = {"y_title": say("outcome"), "y_domain": [-0.15, 1.15]}
-    return Chart(compare_charts.mapped_model, tables, outcome | points.constants(data) | constants)
+    return columns("x y label held_out", drawn)

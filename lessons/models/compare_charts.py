@@ -1,42 +1,13 @@
-"""One model's probability map, above its log-likelihood at each complexity."""
+"""One model's log-likelihood at each complexity."""
 
-import base64
-import io
-
-import numpy as np
-from PIL import Image
-
-from core.checks import Floats
+from lessons.models import maps
 from ui.charts import expressions as ex
 from ui.charts.expressions import expr
-from ui.charts.marks import (
-    Layer,
-    Pixels,
-    dot,
-    label,
-    layered,
-    line,
-    mark,
-    readout,
-    rows,
-    rule,
-    specks,
-)
-from ui.charts.palette import BY_LABEL, DASHED, INK, LOG, LOSS, MUTED, PAPER
+from ui.charts.handles import awaited
+from ui.charts.marks import Layer, Pixels, dot, label, line, readout, rows, rule
+from ui.charts.palette import DASHED, INK, LOG, LOSS, MUTED
 from ui.charts.plots import Axis, axes
 from ui.charts.specs import Look, Spec, cached, spec
-
-# Between the light and the dark theme's colours, because an image cannot follow the theme.
-_ONE_RGB, _ZERO_RGB = (226, 135, 45), (50, 143, 214)
-
-
-def shaded(chances: Floats) -> str:
-    """A probability map as an image address: clear at p = 0.5, and deeper towards either end."""
-    colour = np.where(chances[..., np.newaxis] > 0.5, _ONE_RGB, _ZERO_RGB)
-    opacity = np.round(np.abs(2 * chances - 1) * 16) * 8
-    png = io.BytesIO()
-    Image.fromarray(np.dstack([colour, opacity]).astype(np.uint8)).save(png, "png")
-    return "data:image/png;base64," + base64.b64encode(png.getvalue()).decode()
 
 
 def _curves(look: Look, top: str) -> list[Layer]:
@@ -102,54 +73,33 @@ def _curves(look: Look, top: str) -> list[Layer]:
         label("'CE'", Pixels("width"), header, LOSS, None, "right"),
         *scores("training", MUTED, 0),
         *scores("held_out", LOG, 1),
-        readout("model_name", INK, 2.1, fontSize="1.1 * em"),
+    ]
+
+
+@cached
+def beside(look: Look) -> Spec:
+    """For the model on the large map, under the other models' thumbnails."""
+    title = Pixels("2 - left_margin"), Pixels("thumb + 2.5 * em")
+    return spec(
+        look,
+        "curves_alt",
+        awaited("curves", *_curves(look, "thumb + 3.7 * em")),
+        label("now.title", *title, INK, None, "left", fontWeight=700),
+        *maps.thumbnails(),
+        define=maps.NOW | maps.THUMBNAILS,
+        margins=(3.4, 1.7, 0.2, 5.6),
+    )
+
+
+@cached
+def alone(look: Look) -> Spec:
+    """Where there are too many features for a map."""
+    return spec(
+        look,
+        "curves_alt",
+        *_curves(look, "0.5 * em"),
+        readout("now.title", INK, 2.1, fontSize="1.1 * em"),
         label("now.setting", Pixels("2 - left_margin"), Pixels("-0.8 * em"), MUTED, None, "left"),
-    ]
-
-
-def _model_spec(look: Look, layer: Layer) -> Spec:
-    now = {"now": "data('trials')[clamp(round(complexity), 1, 8) - 1]"}
-    return spec(look, "model_alt", layer, define=now, margins=(3.4, 2.9, 0.2, 5.6))
-
-
-@cached
-def mapped_model(look: Look) -> Spec:
-    left, right, bottom = "(1.4 * em - left_margin)", "width", "(0.68 * height - 1.9 * em)"
-    x = f"{left} + ({right} - {left}) * (datum.x - x_domain[0]) / span(x_domain)"
-    y = f"{bottom} * (y_domain[1] - datum.y) / span(y_domain)"
-    corners = {"x": Pixels(left), "x2": Pixels(right), "y": Pixels("0"), "y2": Pixels(bottom)}
-    picture = [
-        # All eight maps are there from the start, so that a drag never waits for one to load.
-        mark(
-            "image",
-            rows("trials"),
-            **corners,
-            url="datum.image",
-            aspect=False,
-            opacity="datum.complexity == now.complexity ? 1 : 0",
-        ),
-        mark("rect", **corners, filled=False, stroke=MUTED, strokeWidth=0.7),
-        specks(rows("points"), x, y, BY_LABEL, "0.36 * em"),
-        specks(rows("points", where="datum.held_out"), x, y, PAPER, "0.19 * em"),
-        label(
-            "x_title",
-            Pixels(f"({left} + {right}) / 2"),
-            Pixels(f"{bottom} + 0.7 * em"),
-            MUTED,
-            limit="width + 2 * em",
-        ),
-        label(
-            "y_title",
-            Pixels("0.7 * em - left_margin"),
-            Pixels(f"{bottom} / 2"),
-            MUTED,
-            angle=270,
-            limit=f"{bottom} + em",
-        ),
-    ]
-    return _model_spec(look, layered(*_curves(look, "0.68 * height"), *picture))
-
-
-@cached
-def unmapped_model(look: Look) -> Spec:
-    return _model_spec(look, layered(*_curves(look, "0.5 * em")))
+        define=maps.NOW,
+        margins=(3.4, 2.9, 0.2, 5.6),
+    )

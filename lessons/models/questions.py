@@ -21,7 +21,8 @@ def overfit(settings: Settings, context: Context) -> Posed[Settings]:
         "intricate_new": fixed(intricate.held_out.cross_entropy),
     }
     right = "b" if plain.held_out.cross_entropy < intricate.held_out.cross_entropy else "a"
-    return Posed(right, facts, replace(settings, data="moons", seed=0, complexity=8))
+    shows = replace(settings, data="moons", seed=0, complexity=8, model="svm", added=())
+    return Posed(right, facts, shows)
 
 
 @question("titanic")

@@ -3,9 +3,13 @@
 from dataclasses import dataclass
 from typing import Annotated
 
+from core import models
+from core.drawing import Placed
 from ui.state import settings
-from ui.state.parameters import Flag, Integer, one_of
+from ui.state.parameters import Dots, Flag, Integer, one_of
 from ui.state.settings import LARGEST_SEED, OWN
+
+KINDS = tuple(models.SETTINGS)
 
 
 @dataclass(frozen=True)
@@ -13,6 +17,11 @@ class Settings(settings.Settings):
     data: Annotated[str, one_of("moons", "iris", OWN)] = "moons"
     complexity: Annotated[int, Integer(1, 8)] = 3
     seed: Annotated[int, Integer(0, LARGEST_SEED)] = 0
+    model: Annotated[str, one_of(*KINDS)] = "svm"
+    added: Annotated[Placed, Dots(2, most=50)] = ()
+    adding: Annotated[str, one_of("1", "0")] = "1"
     use_class: Annotated[bool, Flag()] = False
     use_sex: Annotated[bool, Flag()] = True
     use_age: Annotated[bool, Flag()] = False
+
+    of_the_data = ("added",)

@@ -9,6 +9,7 @@ from core import examples
 from core.corpus import Corpus
 from core.naive_bayes import Working
 from lessons.naive_bayes.cases import Case
+from lessons.naive_bayes.counting import Counting
 from ui.view.view import Download
 from ui.words import formats, markup
 from ui.words.catalogue import Words
@@ -26,10 +27,16 @@ def heading(say: Words, labels: Iterable[str]) -> str:
     return say("class" if example.isdisjoint(labels) else "editor_label")
 
 
-def chips(say: Words, working: Working) -> Markup:
+def chips(say: Words, working: Working, counting: Counting | None = None) -> Markup:
     """The query as it was counted."""
     counted = [
-        tag("span", word, f" ×{times:,}" if times > 1 else "", css="chip lit")
+        tag(
+            "span",
+            word,
+            f" ×{times:,}" if times > 1 else "",
+            css="chip lit",
+            data_term=counting and counting.asked(word),
+        )
         for word, times in list(working.words.items())[:_MOST_CHIPS]
     ]
     if len(working.words) > _MOST_CHIPS:
@@ -64,7 +71,9 @@ def bar(share: Fraction | float) -> Markup:
     return tag("span", tag("span", style=f"width:{float(share):.2%}"), css="bar")
 
 
-def documents(say: Words, table: Corpus, lit: Iterable[str] = (), focus: str = "") -> Markup:
+def documents(
+    say: Words, table: Corpus, counting: Counting | None, lit: Iterable[str] = (), focus: str = ""
+) -> Markup:
     """The documents as counted words, with those of `focus` that are in `lit` lit up."""
     lit = set(lit)
     numbers = range(len(table.labels))
@@ -78,11 +87,17 @@ def documents(say: Words, table: Corpus, lit: Iterable[str] = (), focus: str = "
         label, words = table.labels[number], table.documents[number]
         own = label == focus
         shown = [
-            tag("span", w, css="chip lit" if own and w in lit else "chip")
+            tag(
+                "span",
+                w,
+                css="chip lit" if own and w in lit else "chip",
+                data_in=counting and counting.word(label, w),
+            )
             for w in words[:MOST_WORDS]
         ]
         cut = ["…"] if len(words) > MOST_WORDS else []
-        return [tag("mark", label) if own else label, join([*shown, *cut], " ")]
+        counted = {"css": "document", "data_in": counting and counting.document(label)}
+        return [tag("mark" if own else "span", label, **counted), join([*shown, *cut], " ")]
 
     rows = list(map(row, chosen[:_MOST_DOCUMENTS]))
     if len(rows) < len(numbers):

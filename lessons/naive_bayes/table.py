@@ -1,6 +1,5 @@
 """An editable table, and each class's prior, likelihood and posterior."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
 
@@ -11,6 +10,7 @@ from core.errors import InputError
 from core.naive_bayes import Working
 from core.textbook import naive_bayes as textbook
 from lessons.naive_bayes import cases, sheets
+from lessons.naive_bayes.counting import Counting
 from lessons.naive_bayes.settings import Settings
 from ui.course import Context, scene
 from ui.view.controls import EditorRow, NumberField, TableEditor
@@ -29,14 +29,20 @@ _LONGEST_STEPS = 16
 def view(settings: Settings, context: Context) -> View[Settings]:
     say, read = context.say, cases.table(settings, context).content
     header = sheets.heading(say, read.labels), say("editor_text")
-    source = _editor(say, read, header) if settings.data == "table" else sheets.documents(say, read)
+
+    def source(counting: Counting | None) -> TableEditor[Settings] | Markup:
+        if settings.data == "table":
+            return _editor(say, read, header, counting)
+        return sheets.documents(say, read, counting)
+
     left_out = say.html("half_filled", count=len(read.half_filled)) if read.half_filled else None
     unsolved = View(
         settings,
         say,
         controls=[[*cases.controls(settings, context), NumberField("alpha", step=0.5)]],
         lead=tag("p", "\xa0", css="note"),
-        panels=[source, tag("div", css="sheet")],
+        hint="hint_numbers",
+        panels=[source(None), tag("div", css="sheet")],
         layout="wide-right",
         downloads=[Download("table", header, lambda: read.rows)],
     )
@@ -44,18 +50,22 @@ def view(settings: Settings, context: Context) -> View[Settings]:
         case = cases.chosen(settings, context)
     except InputError as error:
         return replace(unsolved, result=[say.problem(error), left_out])
+    counting = Counting(say, case)
     return replace(
         unsolved,
-        lead=paragraph(sheets.chips(say, case.working)),
-        panels=[source, _posteriors(say, case.working)],
+        lead=paragraph(sheets.chips(say, case.working, counting)),
+        panels=[source(counting), _posteriors(say, case.working, counting)],
         formula=[_formula(say, case.working)] if case.working.winners else [],
         result=[sheets.verdict(say, case.working), left_out],
         downloads=[*unsolved.downloads, sheets.working_download(say, case)],
     )
 
 
-def _editor(say: Words, read: Corpus, header: Row) -> TableEditor[Settings]:
+def _editor(
+    say: Words, read: Corpus, header: Row, counting: Counting | None
+) -> TableEditor[Settings]:
     counted = dict(zip(read.row_numbers, read.documents, strict=True))
+    labels = dict(zip(read.row_numbers, read.labels, strict=True))
     known = {word for words in read.documents for word in words}
 
     def row(number: int, cells: Row) -> EditorRow:
@@ -63,15 +73,17 @@ def _editor(say: Words, read: Corpus, header: Row) -> TableEditor[Settings]:
             return EditorRow(cells, say("left_out"), incomplete=True)
         words = counted.get(number, [])
         joined = next((w for w in words if " " in w and not known.isdisjoint(w.split())), None)
-        note = say("joined", words=joined) if joined else _recount(cells[1], words)
-        return EditorRow(cells, note, incomplete=False)
+        label = labels.get(number, "")
+        return EditorRow(
+            cells,
+            say("joined", words=joined) if joined else "",
+            incomplete=False,
+            terms=counting.document(label) if counting and label else "",
+            words=[(word, counting.word(label, word) if counting else "") for word in words],
+            between=next((s for s in (", ", "、") if s.join(words) == cells[1]), None),
+        )
 
     return TableEditor("table", header, [row(*each) for each in enumerate(read.rows)])
-
-
-def _recount(typed: str, words: Sequence[str]) -> str:
-    """The words that were counted, unless they are plainly what was typed."""
-    return "" if typed in (", ".join(words), "、".join(words)) else " · ".join(words)
 
 
 def _formula(say: Words, worked: Working) -> str:
@@ -96,16 +108,18 @@ def _formula(say: Words, worked: Working) -> str:
     return f"{name['posterior']} = {general} = {filled} = {share}"
 
 
-def _posteriors(say: Words, working: Working) -> Markup:
+def _posteriors(say: Words, working: Working, counting: Counting) -> Markup:
     def row(label: str) -> list[object]:
-        steps = _product_of(working, label)
-        steps = steps if len(steps) <= _LONGEST_STEPS else ""
+        def counted(kind: str, value: Fraction) -> Markup:
+            return counting.number(kind, _breakable(value), label) + _decimal(value)
+
         share = working.posterior[label]
         posterior = [_breakable(share), tag("small", sheets.bar(share), formats.percent(share))]
         return [
             tag("mark", label) if label in working.winners else label,
-            _both_ways(working.prior[label]),
-            _both_ways(working.likelihood[label], steps and f"{steps} = "),
+            counted("prior", working.prior[label]),
+            _product_of(working, label, counting)
+            + counted("likelihood", working.likelihood[label]),
             _both_ways(working.joint[label]),
             join(posterior) if working.winners else "–",
         ]
@@ -124,11 +138,14 @@ def _posteriors(say: Words, working: Working) -> Markup:
     return markup.table(header, [*map(row, labels), total], css="posteriors")
 
 
-def _both_ways(value: Fraction, steps: str = "") -> Markup:
-    """A fraction, with its decimal underneath."""
-    exact = _breakable(value)
-    decimal = formats.short(value) if formats.is_short(value) and value.denominator > 1 else "\xa0"
-    return join([tag("span", steps, css="steps"), exact, tag("small", decimal)])
+def _both_ways(value: Fraction) -> Markup:
+    return _breakable(value) + _decimal(value)
+
+
+def _decimal(value: Fraction) -> Markup:
+    """To go under a fraction."""
+    is_needed = formats.is_short(value) and value.denominator > 1
+    return tag("small", formats.short(value) if is_needed else "\xa0")
 
 
 def _breakable(value: Fraction) -> Markup:
@@ -137,11 +154,16 @@ def _breakable(value: Fraction) -> Markup:
     return Markup(written.replace("/", "/<wbr>") if len(written) > 10 else written)
 
 
-def _product_of(working: Working, label: str) -> str:
-    """`1/5 × 2/5`, or nothing where that would be too long to help."""
+def _product_of(working: Working, label: str, counting: Counting) -> Markup:
+    """`1/5 × 2/5 =`, or nothing where that would be too long to help."""
     if not 1 < sum(working.words.values()) <= _MOST_FACTORS:
-        return ""
-    factors = working.factors[label]
-    return " × ".join(
-        formats.fraction(factors[w]) for w, n in working.words.items() for _ in range(n)
+        return Markup()
+    words = [word for word, times in working.words.items() for _ in range(times)]
+    factors = [formats.fraction(working.factors[label][word]) for word in words]
+    if len(" × ".join(factors)) > _LONGEST_STEPS:
+        return Markup()
+    each = (
+        counting.number("count", factor, label, word, reachable=False)
+        for factor, word in zip(factors, words, strict=True)
     )
+    return tag("span", join(each, " × "), " = ", css="steps")

@@ -6,6 +6,7 @@ from core.errors import InputError
 from core.textbook import naive_bayes as textbook
 from lessons.naive_bayes import cases, sheets
 from lessons.naive_bayes.cases import Case
+from lessons.naive_bayes.counting import Counting
 from lessons.naive_bayes.settings import Settings
 from ui.course import Context, scene
 from ui.view.view import View
@@ -22,17 +23,18 @@ def view(settings: Settings, context: Context) -> View[Settings]:
         case = cases.chosen(settings, context)
     except InputError as error:
         return cases.refused(settings, context, error)
-    worked = case.working
+    worked, counting = case.working, Counting(say, case)
     focus = cases.class_list(settings, case.model, (*worked.winners, *case.model.classes)[0])
     unscaled = say.html("not_yet", total=short(worked.total)) if 0 < worked.total < 1 else None
     return View(
         settings,
         say,
         controls=[[*cases.controls(settings, context), focus]],
-        lead=paragraph(sheets.chips(say, worked)),
+        lead=paragraph(sheets.chips(say, worked, counting)),
+        hint="hint_numbers",
         panels=[
-            sheets.documents(say, case.table, worked.words, focus.value),
-            _blackboard(say, case, focus.value),
+            sheets.documents(say, case.table, counting, worked.words, focus.value),
+            _blackboard(say, case, counting, focus.value),
         ],
         layout="wide-right",
         result=[unscaled, sheets.verdict(say, worked)],
@@ -40,18 +42,20 @@ def view(settings: Settings, context: Context) -> View[Settings]:
     )
 
 
-def _blackboard(say: Words, case: Case, label: str) -> Markup:
+def _blackboard(say: Words, case: Case, counting: Counting, label: str) -> Markup:
     model, working = case.model, case.working
-    fraction = formats.fraction
+    fraction, number = formats.fraction, counting.number
 
     def factor(word: str, times: int) -> Markup:
-        count, total = model.count(word)[label], model.word_totals[label]
-        counted = f"{count:,}/{total:,}"
+        count = number("count", f"{model.count(word)[label]:,}", label, word)
+        total = number("words", f"{model.word_totals[label]:,}", label)
+        counted = join([count, total], "/")
         if model.alpha:
             alpha = formats.typed(model.alpha)
-            counted = f"({count:,} + {alpha})/({total:,} + {alpha} × {len(model.vocabulary):,})"
+            different = number("vocabulary", f"{len(model.vocabulary):,}")
+            counted = join(["(", count, f" + {alpha})/(", total, f" + {alpha} × ", different, ")"])
         if times > 1:
-            counted = f"({counted}){formats.superscript(times)}"
+            counted = join(["(", counted, ")", formats.superscript(times)])
         return tag("span", tag("span", word, css="chip lit"), " ", counted, css="factor")
 
     factors = [factor(*each) for each in list(working.words.items())[: sheets.MOST_WORDS]]
@@ -59,17 +63,18 @@ def _blackboard(say: Words, case: Case, label: str) -> Markup:
         factors.append(Markup("…"))
     likelihood = tag("span", fraction(working.likelihood[label]), css="like")
     prior, joint, total = map(fraction, (working.prior[label], working.joint[label], working.total))
-    terms = [fraction(working.joint[c]) for c in cases.leaders(working, 6)]
+    terms = [number("product", fraction(working.joint[c]), c) for c in cases.leaders(working, 6)]
     equals = formats.equals(working.likelihood[label], *working.joint.values(), working.total)
-    terms += ["…"] if len(model.classes) > len(terms) else []
+    terms += [Markup("…")] if len(model.classes) > len(terms) else []
     share = working.posterior[label]
+    own = number("prior", f"{model.document_counts[label]:,}", label)
     steps = {
-        "step_prior": tag("b", f"{model.document_counts[label]:,}/{len(case.table.labels):,}"),
+        "step_prior": tag("b", own, "/", number("documents", f"{len(case.table.labels):,}")),
         "step_likelihood": join([join(factors, " × "), likelihood], equals)
         if factors
         else likelihood,
         "step_product": join([f"{prior} × ", likelihood, equals, tag("b", joint)]),
-        "step_total": join([" + ".join(terms), equals, tag("b", total)]),
+        "step_total": join([join(terms, " + "), equals, tag("b", total)]),
         "step_posterior": join(
             [
                 f"{joint} ÷ {total}{equals}",

@@ -1,6 +1,8 @@
 """How the filter fares on held-out messages. Every number is worked out in `core.scoring`."""
 
+from collections.abc import Callable
 from fractions import Fraction
+from functools import partial
 
 import numpy as np
 from markupsafe import Markup
@@ -9,19 +11,31 @@ from core import scoring
 from core.datasets import Dataset
 from core.errors import InputError
 from core.inbox import Inbox
-from core.scoring import Confusion, Exam
+from core.scoring import Exam
 from core.textbook import scoring as textbook
 from lessons.spam import inboxes, score_charts
 from lessons.spam.settings import Settings
+from ui.charts import expressions as ex
 from ui.course import Context, scene
 from ui.view.controls import Details, Slider
+from ui.view.gestures import Gesture
 from ui.view.view import Chart, Download, View, columns
 from ui.words import formats, markup
 from ui.words.catalogue import Words
 from ui.words.markup import join, paragraph, tag
 
-_MOST_MISTAKES = 50
+_MOST_LISTED = 50
 _MOST_DOTS = 1_200
+
+# The axis stretches its ends. So a drag stops at hundredths, and beyond them at one digit.
+_TAILS = [Fraction(digit, 10**places) for places in range(3, 7) for digit in range(1, 10)]
+_STOPS = [*(Fraction(n, 100) for n in range(101)), *_TAILS, *(1 - tail for tail in _TAILS)]
+_TAIL = f"max(1 / (1 + exp(abs(hand.x))), {float(min(_TAILS))})"
+_ROUNDED = ex.nearest(_TAIL, f"min(pow(10, floor(log({_TAIL}) / LN10 + 1e-9)), 0.01)")
+_STOP = f"(abs(hand.x) < reach ? {_ROUNDED} : 0)"
+_SET_THRESHOLD = Gesture[Settings](
+    "threshold", drag={"threshold": f"hand.x < 0 ? {_STOP} : 1 - {_STOP}"}
+)
 
 
 @scene(textbook.flag, textbook.confusion, textbook.precision, textbook.recall)
@@ -33,25 +47,39 @@ def view(settings: Settings, context: Context) -> View[Settings]:
     except InputError as error:
         return View(settings, say, controls=[choosers], result=[say.problem(error)])
     counts, count = exam.confusion(threshold), len(exam.labels)
-    # The chart looks its counts up: at each hundredth, and then at a threshold that was typed.
-    marks = [*context.memory.compute(_hundredths, data, exam), _mark(counts)]
-    names = "caught missed false_alarms delivered precision recall accuracy"
+    # The chart looks its counts up: at each stop of a drag, and at a threshold that was typed.
+    marks = [*context.memory.compute(_marks, data, exam), _mark(exam, threshold)]
+    names = "threshold caught missed false_alarms delivered precision recall accuracy"
     reach = float(np.clip(np.abs(exam.log_odds).max() * 1.1, 11, 80))
-    mistakes = Details(
-        "read_mistakes", lambda: _mistakes(say, data, exam, threshold, settings.data == "sms")
-    )
+
+    def reading(name: str, numbers: Callable[[], list[int]], key: str) -> Details:
+        real = settings.data == "sms"
+        return Details(f"read_{name}", lambda: _listed(say, data, exam, numbers(), key, real))
+
+    mistakes = reading("mistakes", lambda: exam.mistakes(threshold), "mistakes")
+    cells = [
+        reading(cell, partial(exam.cell, cell, threshold), "messages") for cell in vars(counts)
+    ]
+    cell_name = ex.fill(say.template("read_cell"), name="datum.name", count="datum.count")
     header = [say("message_label"), say("truth"), say("chance", one=data.one), say("decision")]
     return View(
         settings,
         say,
         notices=[chosen.notice],
         controls=[[*choosers, mistakes], [Slider("threshold")]],
+        hint="hint_threshold",
         panels=[
-            Chart(score_charts.spread, {"messages": _dots(exam)}, chosen.names | {"reach": reach}),
+            Chart(
+                score_charts.spread,
+                {"messages": _dots(exam)},
+                chosen.names | {"reach": reach},
+                gestures=[_SET_THRESHOLD],
+            ),
             Chart(
                 score_charts.matrix,
                 {"marks": columns(names, marks)},
-                chosen.names | {"typed": float(threshold)},
+                chosen.names,
+                gestures=[Gesture("cell", opens=cells, label=cell_name)],
             ),
         ],
         layout="wide-left",
@@ -74,13 +102,15 @@ def view(settings: Settings, context: Context) -> View[Settings]:
     )
 
 
-def _hundredths(_messages: Inbox, exam: Exam) -> list[tuple[object, ...]]:
-    return [_mark(exam.confusion(step / 100)) for step in range(101)]
+def _marks(_messages: Inbox, exam: Exam) -> list[tuple[object, ...]]:
+    return [_mark(exam, stop) for stop in _STOPS]
 
 
-def _mark(counts: Confusion) -> tuple[object, ...]:
+def _mark(exam: Exam, threshold: Fraction) -> tuple[object, ...]:
+    counts = exam.confusion(threshold)
     shares = counts.precision, counts.recall, counts.accuracy
-    return *vars(counts).values(), *(None if share is None else float(share) for share in shares)
+    known = (None if share is None else float(share) for share in shares)
+    return float(threshold), *vars(counts).values(), *known
 
 
 def _dots(exam: Exam) -> dict[str, object]:
@@ -96,22 +126,21 @@ def _predictions(data: Dataset[Inbox], exam: Exam, threshold: Fraction) -> list[
     return [[m, names[int(t)], p, names[int(f)]] for m, t, p, f in zip(*each, strict=True)]
 
 
-def _mistakes(
-    say: Words, data: Dataset[Inbox], exam: Exam, threshold: Fraction, real: bool
+def _listed(
+    say: Words, data: Dataset[Inbox], exam: Exam, numbers: list[int], key: str, real: bool
 ) -> Markup:
-    wrong = exam.mistakes(threshold)
-    if not wrong:
-        return tag("p", say.html("no_mistakes"), css="note")
+    if not numbers:
+        return tag("p", say.html(f"no_{key}"), css="note")
     listed = [
         [
             data.one if exam.labels[n] else data.zero,
             formats.uncertain(exam.probabilities[n]),
             exam.messages[n],
         ]
-        for n in wrong[:_MOST_MISTAKES]
+        for n in numbers[:_MOST_LISTED]
     ]
     sheet = markup.table([say("truth"), say("chance", one=data.one), say("message_label")], listed)
     if real:
         warning = paragraph(say.html("private"), css="notice")
         sheet = join([warning, tag("details", tag("summary", say("show_private")), sheet)])
-    return join([paragraph(say.html("mistakes", count=len(wrong), shown=len(listed))), sheet])
+    return join([paragraph(say.html(key, count=len(numbers), shown=len(listed))), sheet])

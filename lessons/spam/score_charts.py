@@ -1,6 +1,7 @@
 """The held-out messages against the threshold, and the confusion matrix."""
 
 from ui.charts import expressions as ex
+from ui.charts.handles import knob, surface, touchable
 from ui.charts.marks import Layer, Pixels, haloed, keep, label, mark, rows, rule, specks
 from ui.charts.palette import BY_LABEL, INK, MUTED, ONE, ZERO
 from ui.charts.plots import Axis, axes
@@ -64,6 +65,13 @@ def spread(look: Look) -> Spec:
             "left",
             fontWeight=700,
         ),
+        surface(
+            "threshold",
+            x=Pixels("-0.7 * em"),
+            x2=Pixels("width + em"),
+            y2=Pixels("height + 1.5 * em"),
+        ),
+        knob("cut", Pixels("0.46 * height")),
         define=cut,
         margins=(0.8, 1.6, 1.2, 3.2),
     )
@@ -71,12 +79,16 @@ def spread(look: Look) -> Spec:
 
 @cached
 def matrix(look: Look) -> Spec:
-    found = "threshold == typed ? 101 : round(threshold * 100)"
-    now = {"now": f"data('marks')[{found}]", "table": "height - 6 * em"}
+    now = {
+        "stops": "pluck(data('marks'), 'threshold')",
+        "found": "indexof(stops, threshold)",
+        "now": "data('marks')[found < 0 ? round(threshold * 100) : found]",
+        "table": "height - 6 * em",
+    }
     cells = rows(4, label="datum.i < 2", column="datum.i % 2", row="floor(datum.i / 2)")
     cells = rows(cells, count="[now.caught, now.missed, now.false_alarms, now.delivered][datum.i]")
     kinds = ("caught", "missed", "false_alarms", "delivered")
-    names = f"[{', '.join(map(look.text, kinds))}][datum.i]"
+    cells = rows(cells, name=f"[{', '.join(map(look.text, kinds))}][datum.i]")
     x, y = Pixels("(datum.column + 0.5) * width / 2"), "(datum.row + 0.5) * table / 2"
     right = "datum.column == datum.row"
     box = {
@@ -105,15 +117,18 @@ def matrix(look: Look) -> Spec:
         look,
         "matrix_alt",
         keep("marks"),
-        mark(
-            "rect",
-            cells,
-            **box,
-            fill=BY_LABEL,
-            fillOpacity=f"{right} ? 0.16 : 0",
-            stroke=BY_LABEL,
-            strokeDash=f"{right} ? [] : [5, 4]",
-            cornerRadius=6,
+        touchable(
+            "cell",
+            mark(
+                "rect",
+                cells,
+                **box,
+                fill=BY_LABEL,
+                fillOpacity=f"{right} ? 0.16 : 0",
+                stroke=BY_LABEL,
+                strokeDash=f"{right} ? [] : [5, 4]",
+                cornerRadius=6,
+            ),
         ),
         label(
             "format(datum.count, ',')",
@@ -124,7 +139,7 @@ def matrix(look: Look) -> Spec:
             fontSize="1.9 * em",
             fontWeight=700,
         ),
-        label(names, x, Pixels(f"{y} + em"), INK, cells),
+        label("datum.name", x, Pixels(f"{y} + em"), INK, cells),
         label(
             f"datum.column ? {look.text('let_through')} : {look.text('flagged')}",
             x,

@@ -15,5 +15,6 @@ from ui.words.catalogue import LANGUAGES
 class Settings(settings.Settings):
     data: Annotated[str | None, one_of(*LANGUAGES, "sms", OWN)] = None
     message: Annotated[str | None, Text(MAX_QUERY_CHARACTERS)] = None
+    without: Annotated[str, Text(MAX_QUERY_CHARACTERS)] = ""  # words, with spaces between
     seed: Annotated[int, Integer(0, LARGEST_SEED)] = 0
     threshold: Annotated[Fraction, Number(0, 1)] = Fraction("0.5")

@@ -63,3 +63,7 @@ def from_log(log: str) -> str:
         f"(!isFinite({log}) ? '0' : {exponent} >= -4 ? {plain}"
         f" : {mantissa} + {power_of_ten(exponent)})"
     )
+
+
+def nearest(value: str, step: float | str) -> str:
+    return f"(round(({value}) / {step}) * {step})"

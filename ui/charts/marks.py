@@ -73,24 +73,25 @@ def dot(
     return mark("point", source, x=x, y=y, fill=colour, **style | more)
 
 
-def specks(source: alt.Chart, x: str, y: str, colour: str, size: str) -> alt.Chart:
-    """Many still points at pixel positions, round or square by `datum.label`.
-
-    Hundreds of marks are slow to repaint, so each label's points are the line caps of one shape.
-    """
-    moves = rows(source, move=f"'M' + ({x}) + ',' + ({y}) + 'h0.01'")
+def traced(source: alt.Chart, path: str, colour: str, width: str, **more: object) -> alt.Chart:
+    """Each row's `path`, in pixels. Hundreds of marks are slow, so a label's rows make one."""
     return mark(
         "point",
-        moves.transform_aggregate(members="values(move)", groupby=["label"]),
+        rows(source, move=path).transform_aggregate(members="values(move)", groupby=["label"]),
         x=Pixels("0"),
         y=Pixels("0"),
         shape="join(pluck(datum.members, 'move'), '')",
         size=4,  # leaves the shape's own coordinates unscaled
         stroke=colour,
-        strokeWidth=f"(datum.label ? 1 : 0.86) * {size}",
-        strokeCap="datum.label ? 'round' : 'square'",
-        opacity=1,
+        strokeWidth=width,
+        **{"opacity": 1} | more,
     )
+
+
+def specks(source: alt.Chart, x: str, y: str, colour: str, size: str) -> alt.Chart:
+    """Many points at pixel positions: the caps of short lines, round or square by `datum.label`."""
+    path, cap = f"'M' + ({x}) + ',' + ({y}) + 'h0.01'", "datum.label ? 'round' : 'square'"
+    return traced(source, path, colour, f"(datum.label ? 1 : 0.86) * {size}", strokeCap=cap)
 
 
 def rule(colour: str = MUTED, source: alt.Chart | None = None, **more: object) -> alt.Chart:

@@ -9,7 +9,8 @@ from ui.state.parameters import Choice
 from ui.state.settings import SHOWN
 from ui.state.visit import Visit
 from ui.upload import dialog, recipes
-from ui.view.controls import Details
+from ui.view.controls import Details, Drawer
+from ui.view.gestures import Gesture
 from ui.words.catalogue import LANGUAGES
 
 
@@ -81,9 +82,11 @@ def _on_page(visit: Visit, seen: Visit, change: Callable[[Visit], Visit]) -> Vis
 
 def _use_control(visit: Visit, seen: Visit, name: str, value: Any) -> Visit:
     control = seen.view.control(name)
-    if control is None or isinstance(control, Details | str):
+    if control is None or isinstance(control, Details | Drawer | str):
         raise ValueError(name)
     changed = control.apply(visit.stored, value)
+    if isinstance(control, Gesture) and control.plays:
+        visit = replace(visit, cue="play")
     # A revealed answer speaks of settings that no longer hold.
     return visit.having(replace(changed, ask=None, answer=None) if changed.answer else changed)
 

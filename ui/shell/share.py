@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 import segno
 from markupsafe import Markup
 
-from ui.state import links
+from ui.state import links, settings
 from ui.state.links import TOO_LONG
 from ui.state.settings import Display, Link
 from ui.state.visit import Visit
@@ -71,9 +71,9 @@ def downloads(visit: Visit) -> list[Download]:
     if {"table", "table" + TOO_LONG} & link.keys():
         header = dialog.sample(say.within("upload.documents"), "documents").header
         found.append(Download("table", header, lambda: visit.settings.table))
-    for name in visit.lesson.parameters.keys() - {"table"}:
-        if name + TOO_LONG in link:
-            found.append(_one_cell(name, say(f"{name}_label"), getattr(visit.settings, name)))
+    for name, written in settings.write(visit.settings).items():
+        if name != "table" and name + TOO_LONG in link:
+            found.append(_one_cell(name, say(f"{name}_label"), written))
     return found
 
 

@@ -11,6 +11,7 @@ from ui.state.settings import OWN, Display, Link
 from ui.state.visit import Visit
 
 TOO_LONG = "~"  # stands in a link for a value that would not fit
+_READABLE = ":,"  # left as they are, as in `points=1:0,2:1`
 _LONGEST_VALUE = 3_500  # characters; proxies commonly refuse 8 kB in all
 
 
@@ -49,7 +50,7 @@ def link(visit: Visit) -> Link:
     if (data := visit.upload_in_use) and not data.origin.travels:
         written = {name: v for name, v in written.items() if name not in visit.settings.of_the_data}
     return dict(
-        (name, value) if len(quote(value)) <= _LONGEST_VALUE else (name + TOO_LONG, "1")
+        (name, value) if len(quote(value, _READABLE)) <= _LONGEST_VALUE else (name + TOO_LONG, "1")
         for name, value in written.items()
     )
 
@@ -57,4 +58,4 @@ def link(visit: Visit) -> Link:
 def address(visit: Visit, parameters: Link | None = None) -> str:
     """`page?query`, from the app's root."""
     page = "" if visit.lesson is visit.course.start else visit.page
-    return f"{page}?{urlencode(link(visit) if parameters is None else parameters)}"
+    return f"{page}?{urlencode(link(visit) if parameters is None else parameters, safe=_READABLE)}"

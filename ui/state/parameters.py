@@ -9,6 +9,7 @@ from decimal import Decimal
 from fractions import Fraction
 from typing import Any, Protocol
 
+from core import drawing
 from core.corpus import Row
 from ui.words import formats
 
@@ -97,6 +98,20 @@ class Text:
 
     def write(self, value: str) -> str:
         return value
+
+
+@dataclass(frozen=True)
+class Dots:
+    """Points with so many features, written `1:0,2:1`."""
+
+    width: int
+    most: int
+
+    def read(self, written: str) -> drawing.Placed:
+        return drawing.parse(written, self.width, self.most)
+
+    def write(self, value: drawing.Placed) -> str:
+        return drawing.write(value)
 
 
 @dataclass(frozen=True)

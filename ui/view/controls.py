@@ -50,7 +50,7 @@ class Slider(Bound[S]):
 
     tint: str = "ink"
     step: float = 0.01  # whole numbers always move by 1
-    span: int | None = None  # where the track ends, if sooner than the parameter's range
+    span: int | None = None  # how far from 0 the track goes, if less than the parameter's range
     end: int | None = None  # where the value must end, if sooner than the parameter's range
     snap: Fraction | None = None  # a value between steps, for which the nearest step stands
     player: bool = False  # Play and single-step buttons drive it
@@ -116,6 +116,22 @@ class Menu(Generic[S]):
 
 
 @dataclass(frozen=True)
+class Pick(Generic[S]):
+    """Many buttons that differ only in their values. The scene draws them."""
+
+    name: str
+    apply: Callable[[S, str], S]
+
+
+@dataclass(frozen=True)
+class Drawer(Generic[S]):
+    """A button that unfolds more controls: those that do what a gesture does."""
+
+    name: str
+    controls: Sequence["Control[S]"]
+
+
+@dataclass(frozen=True)
 class Details:
     """A button that opens a dialog, whose contents are made only then."""
 
@@ -128,6 +144,9 @@ class EditorRow:
     cells: Row
     note: str
     incomplete: bool
+    terms: str = ""  # those that count the row
+    words: Sequence[tuple[str, str]] = ()  # each as it was counted, with the terms that count it
+    between: str | None = None  # if the cell is just those words, what stands between them
 
 
 @dataclass(frozen=True)
@@ -141,8 +160,8 @@ class TableEditor(Generic[S]):
         return replace(settings, **changes)
 
 
-Editable: TypeAlias = Bound[S] | ParsedField[S] | Button[S] | Menu[S] | TableEditor[S]
-Control: TypeAlias = Editable[S] | Details | Markup
+Editable: TypeAlias = Bound[S] | ParsedField[S] | Button[S] | Menu[S] | Pick[S] | TableEditor[S]
+Control: TypeAlias = Editable[S] | Drawer[S] | Details | Markup
 
 
 def _typed_number(parameter: Any, typed: str) -> int | Fraction:

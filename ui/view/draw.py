@@ -25,6 +25,8 @@ def draw(view: View[Any], present: bool, attachments: Attachments) -> Markup:
             data=attachments.data(part.data),
             constants=json.dumps(part.constants, allow_nan=False),
             values=json.dumps(view.values),
+            eased=json.dumps(part.eased),
+            gestures=json.dumps([each.for_the_browser() for each in part.gestures]),
             # Streamlit's name for a chart, by which tools that check Streamlit apps find one.
             css="stVegaLiteChart",
             data_testid="stVegaLiteChart",
@@ -40,6 +42,7 @@ def draw(view: View[Any], present: bool, attachments: Attachments) -> Markup:
             paragraph(*view.notices, css="notice"),
             *map(row, view.controls),
             view.lead,
+            _hint(view),
             tag("div", *map(panel, view.panels), css=f"panels {view.layout}")
             if view.panels
             else None,
@@ -48,6 +51,15 @@ def draw(view: View[Any], present: bool, attachments: Attachments) -> Markup:
             paragraph(*view.result, css="result", role="status"),
         ]
     )
+
+
+def _hint(view: View[Any]) -> Markup | None:
+    if not view.hint:
+        return None
+    until = "touching" if view.gestures else "pointing"
+    # Its id has the browser start afresh in each scene.
+    named = {"id": f"hint-{view.say.section}", "data_name": view.hint, "data_until": until}
+    return tag("p", view.say(view.hint), css="hint", **named)
 
 
 def _control(view: View[Any], control: controls.Control[Any]) -> Markup:
@@ -69,8 +81,12 @@ def _control(view: View[Any], control: controls.Control[Any]) -> Markup:
             return elements.menu(name, say(name), labels)
         case controls.Details(name):
             return elements.button("shell.open", say(name), name, data_aside=True)
+        case controls.Drawer(name, inside):
+            return elements.drawer(name, say(name), (_control(view, each) for each in inside))
         case controls.TableEditor():
             return _editor(view, control)
+        case controls.Pick():
+            return Markup()
     return control
 
 
@@ -80,8 +96,8 @@ def _bound(view: View[Any], control: controls.Bound[Any]) -> Markup:
     label, written = say(f"{name}_label"), parameter.write(value)
     match control:
         case controls.Segments():
-            labels = {option: say(f"{name}_{option}") for option in parameter.options}
-            return elements.segments(name, label, labels, written)
+            options = {option: say.html(f"{name}_{option}") for option in parameter.options}
+            return elements.segments(name, label, options, written)
         case controls.Select():
             labels = {parameter.write(option): text for option, text in control.labels.items()}
             return elements.select(

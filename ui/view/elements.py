@@ -36,6 +36,12 @@ def menu(edit: str, label: str, items: Mapping[str, str]) -> Markup:
     )
 
 
+def drawer(name: str, label: str, contents: Iterable[Markup]) -> Markup:
+    opener = {"type": "button", "popovertarget": f"drawer-{name}", "aria_haspopup": "dialog"}
+    unfolded = {"id": f"drawer-{name}", "popover": True, "role": "group", "aria_label": label}
+    return tag("button", label, **opener) + tag("div", *contents, css="drawer", **unfolded)
+
+
 def segments(edit: str, label: str, options: Mapping[str, str], chosen: object) -> Markup:
     def segment(value: str, text: str) -> Markup:
         state = {"value": value, "checked": value == chosen}

@@ -9,7 +9,8 @@ from markupsafe import Markup
 from core import export
 from ui.charts.specs import Look, Spec
 from ui.state.settings import S
-from ui.view.controls import Control, Slider, TableEditor
+from ui.view.controls import Control, Drawer, Slider, TableEditor
+from ui.view.gestures import Gesture
 from ui.words.catalogue import Words
 
 Columns: TypeAlias = Mapping[str, Any]  # equally long lists or arrays, by name
@@ -23,6 +24,9 @@ class Chart:
     build: Callable[[Look], Spec]
     data: Mapping[str, Columns] = field(default_factory=dict)
     constants: Mapping[str, object] = field(default_factory=dict)
+    _: KW_ONLY
+    gestures: Sequence[Gesture[Any]] = ()
+    eased: Mapping[str, float] = field(default_factory=dict)  # values that glide when they change
 
 
 @dataclass(frozen=True)
@@ -51,12 +55,15 @@ class View(Generic[S]):
     notices: Sentences = ()
     controls: Sequence[Sequence[Control[S]]] = ()  # in rows
     lead: Markup | None = None
+    hint: str = ""  # the key of a text that says what the hand can do, until it has
     panels: Sequence[Chart | TableEditor[S] | Markup] = ()  # side by side
-    layout: str = "even"  # or wide-left, mostly-left, wide-right, tall
+    layout: str = "even"  # or wide-left, mostly-left, wide-right; on a phone, tall or tall-first
     formula: Sequence[str] = ()  # LaTeX
     notes: Sentences = ()
     result: Sentences = ()
     downloads: Sequence[Download] = ()
+    live: Mapping[str, float] = field(default_factory=dict)  # what gestures move, and no slider
+    embedded: Sequence[Control[S]] = ()  # controls whose elements the scene's own markup holds
 
     @property
     def charts(self) -> list[Chart]:
@@ -64,9 +71,9 @@ class View(Generic[S]):
 
     @property
     def values(self) -> dict[str, float]:
-        """Where the sliders stand, for the charts' first frame."""
+        """Where all that moves stands, for the charts' first frame."""
         sliders = (each for each in self._parts() if isinstance(each, Slider))
-        return {slider.name: float(slider.current(self.settings)) for slider in sliders}
+        return {each.name: float(each.current(self.settings)) for each in sliders} | dict(self.live)
 
     @property
     def player(self) -> Slider[S] | None:
@@ -74,12 +81,20 @@ class View(Generic[S]):
         sliders = (each for each in self._parts() if isinstance(each, Slider))
         return next((slider for slider in sliders if slider.player), None)
 
-    def control(self, name: str) -> Control[S] | None:
-        named = (each for each in self._parts() if getattr(each, "name", None) == name)
-        return next(named, None)
+    @property
+    def gestures(self) -> list[Gesture[S]]:
+        return [gesture for chart in self.charts for gesture in chart.gestures]
+
+    def control(self, edit: str) -> Control[S] | Gesture[S] | None:
+        named = (each for each in self._parts() if getattr(each, "name", None) == edit)
+        touched = (each for each in self.gestures if f"touch-{each.name}" == edit)
+        return next(named, None) or next(touched, None)
 
     def _parts(self) -> Iterator[Control[S]]:
-        yield from (control for row in self.controls for control in row)
+        for control in (control for row in self.controls for control in row):
+            yield from control.controls if isinstance(control, Drawer) else [control]
+        yield from self.embedded
+        yield from (dialog for gesture in self.gestures for dialog in gesture.opens)
         yield from (panel for panel in self.panels if isinstance(panel, TableEditor))
 
 

@@ -16,7 +16,7 @@ class Channel {
   #sentFile = false;
   #place = null; // the scene on screen
   #gesture = null; // a drag, or typing, that has begun and not ended
-  #interrupted = null; // the owner of a gesture that a new scene cut short, and that may go on
+  #interrupted = null; // the owner of a gesture that may go on, as when a new scene cut it short
 
   get isBusy() {
     return this.#journal.outbox.length > 0;
@@ -56,6 +56,11 @@ class Channel {
     this.hold(owner, () => {});
     this.#gesture.finish = () => isReady || this.amend(name, value);
     if (isReady) this.amend(name, value);
+  }
+
+  // If `owner` begins the next gesture, that adds no step to the history.
+  goOnWith(owner) {
+    this.#interrupted = owner;
   }
 
   holds(owner) {

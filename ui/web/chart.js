@@ -1,17 +1,25 @@
 // A Vega-Lite chart. It has its data, size and slider values before it draws its first frame.
 
-import { channel } from "./channel.js";
-import { app, element } from "./dom.js";
+import { element } from "./dom.js";
 import { using } from "./libraries.js";
+import * as live from "./live.js";
+import * as pointing from "./pointing.js";
+import { Targets } from "./targets.js";
 
+const EASING_MS = 600;
 const parsed = new Map();
 
 class VegaChart extends HTMLElement {
   #view = null;
+  #runtime;
   #madeFrom;
-  #values = {};
+  #data = {}; // each data set's rows, as Python sent them
+  #values = {}; // what is drawn: each signal's value, and each data set's rows
+  #easing;
+  #picture = null;
+  #targets = new Targets();
   #size;
-  #sizes = new ResizeObserver(() => this.#fit() && layOut(this.#view));
+  #sizes = new ResizeObserver(() => this.#fit() && layOut(this.#view).then(() => this.rest()));
 
   connectedCallback() {
     this.#sizes.observe(this);
@@ -19,49 +27,105 @@ class VegaChart extends HTMLElement {
 
   disconnectedCallback() {
     this.#sizes.disconnect();
-    this.#view?.finalize();
-    this.#view = this.#madeFrom = null;
+    this.#drop();
   }
 
   update(attachments) {
     const [spec, data, constants] = ["spec", "data", "constants"].map((a) => this.getAttribute(a));
-    const values = JSON.parse(this.getAttribute("values"));
-    for (const slider of app.querySelectorAll("live-slider"))
-      if (channel.holds(slider)) values[slider.name] = slider.value;
+    const [values, eased] = [this.#read("values"), this.#read("eased")];
     const madeFrom = [spec, data, constants, Object.keys(values)].join();
-    if (madeFrom === this.#madeFrom) return this.follow(values);
-    this.#view?.finalize();
-    this.#view = null;
+    if (madeFrom === this.#madeFrom) {
+      this.follow({ ...this.#data, ...values, ...live.held });
+      this.#ease(eased);
+      return this.rest();
+    }
+    this.#drop();
     this.#madeFrom = madeFrom;
-    this.#values = values;
+    const signals = { ...JSON.parse(constants), ...values, ...eased, pointed: pointing.terms };
+    const tables = Object.entries(attachments.get(data));
+    this.#data = Object.fromEntries(tables.map(([name, columns]) => [name, rows(columns)]));
+    this.#values = { ...signals, ...this.#data };
+    this.follow(live.held);
     using("vega", (library) => {
       if (madeFrom !== this.#madeFrom) return;
-      const signals = { ...JSON.parse(constants), ...this.#values };
-      const runtime = parse(library, spec, attachments.get(spec), signals);
+      this.#runtime = parse(library, spec, attachments.get(spec), signals);
       this.ariaLabel = attachments.get(spec).description;
-      this.#build(library.vega, runtime, signals, attachments.get(data));
+      this.#build(library.vega);
     });
   }
 
   follow(values) {
-    Object.assign(this.#values, values);
-    if (!this.#view) return;
-    for (const [name, value] of Object.entries(values)) this.#view.signal(name, value);
-    this.#view.runAsync();
+    const isNew = ([name, value]) => name in this.#values && value !== this.#values[name];
+    const changed = Object.entries(values).filter(isNew);
+    for (const [name, value] of changed) this.#set(name, value);
+    if (changed.length) this.#view?.runAsync();
   }
 
-  #build(vega, runtime, signals, data) {
-    const holder = element("div");
-    const view = new vega.View(runtime, { renderer: "sparing", container: holder, hover: false });
+  // Targets would cost a layout on every frame, so they catch up only when the hand lets go.
+  async rest() {
+    const view = await this.#view?.runAsync();
+    if (view && view === this.#view) this.#targets.place(this.#read("gestures"), view);
+  }
+
+  // What a gesture that begins now may know, and how its pixels are read along the axes.
+  snapshot() {
+    const view = this.#view;
+    const { signals } = view.getState({ signals: () => true, data: () => false, recurse: false });
+    const { left, top } = this.getBoundingClientRect();
+    const axis = (name) => (this.#runtime.axes.has(name) ? view.scale(name).copy().invert : Number);
+    const origin = { x: left + view.padding().left, y: top + view.padding().top };
+    return { known: { ...signals, ...this.#values }, origin, x: axis("x"), y: axis("y") };
+  }
+
+  #read(attribute) {
+    return JSON.parse(this.getAttribute(attribute));
+  }
+
+  #set(name, value) {
+    this.#values[name] = value;
+    if (!this.#view) return;
+    if (!(name in this.#data)) this.#view.signal(name, value);
+    // Vega writes into the rows that it is given.
+    else if (this.#runtime.sources.has(name))
+      this.#view.data(name, value.map((row, index) => ({ ...row, index })));
+  }
+
+  #ease(goals) {
+    cancelAnimationFrame(this.#easing);
+    const [from, began] = [{ ...this.#values }, performance.now()];
+    const atOnce = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    const tick = () => {
+      const left = atOnce ? 0 : Math.max(0, 1 - (performance.now() - began) / EASING_MS);
+      const gap = left * left * (3 - 2 * left);
+      const between = ([name, goal]) => [name, goal + gap * (from[name] - goal)];
+      this.follow(Object.fromEntries(Object.entries(goals).map(between)));
+      if (left) this.#easing = requestAnimationFrame(tick);
+    };
+    if (Object.keys(goals).some((name) => goals[name] !== from[name])) tick();
+  }
+
+  #drop() {
+    cancelAnimationFrame(this.#easing);
+    this.#view?.finalize();
+    this.#view = this.#madeFrom = null;
+  }
+
+  async #build(vega) {
+    const picture = element("div");
+    const options = { renderer: "sparing", container: picture, hover: false };
+    const view = (this.#view = new vega.View(this.#runtime, options));
     view.error = (error) => reportError(error);
-    for (const [name, value] of Object.entries(signals)) view.signal(name, value);
-    for (const [name, columns] of Object.entries(data))
-      if (runtime.sources.has(name)) view.data(name, rows(columns));
-    this.#view = view;
+    for (const [name, value] of Object.entries(this.#values)) this.#set(name, value);
     this.#size = null;
     this.#fit();
-    this.role = "img";
-    layOut(view).then(() => view === this.#view && this.replaceChildren(holder));
+    this.role = this.#read("gestures").length ? "group" : "img";
+    await layOut(view);
+    if (view !== this.#view) return;
+    // The targets stay, or the focus and a drag under way would be lost.
+    if (this.#picture) this.#picture.replaceWith(picture);
+    else this.append(picture, this.#targets.layer);
+    this.#picture = picture;
+    this.rest();
   }
 
   #fit() {
@@ -87,8 +151,9 @@ function parse({ vega, vegaLite }, name, spec, signals) {
   if (!parsed.has(key)) {
     const params = [...Object.keys(signals).map((name) => ({ name, value: null })), ...spec.params];
     const compiled = vegaLite.compile({ ...spec, params, width: 400, height: 300 }).spec;
-    const sources = new Set(compiled.data.map(({ name }) => name));
-    parsed.set(key, Object.assign(vega.parse(compiled), { sources }));
+    const names = (list = []) => new Set(list.map(({ name }) => name));
+    const found = { sources: names(compiled.data), axes: names(compiled.scales) };
+    parsed.set(key, Object.assign(vega.parse(compiled), found));
   }
   return parsed.get(key);
 }

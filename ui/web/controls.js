@@ -2,6 +2,7 @@
 
 import { channel } from "./channel.js";
 import { app, isComposing, on } from "./dom.js";
+import * as hints from "./hints.js";
 import { announce } from "./screen.js";
 
 function send({ dataset }, value) {
@@ -15,6 +16,7 @@ on("click", "button[data-edit], a[data-edit]", (control, event) => {
   if ("once" in control.dataset && event.detail > 1) return;
   if (control.dataset.busy) announce(control.dataset.busy);
   send(control, control.getAttribute("value"));
+  if (control.dataset.term) hints.learnt();
 });
 
 on("change", "select[data-edit], [data-edit][type=radio]", (control) => send(control, control.value));

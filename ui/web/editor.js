@@ -8,6 +8,19 @@ const cells = (row) => fields(row).map((field) => field.value.toWellFormed());
 // In em, generously: a kanji is about twice as wide as a letter.
 const widthOf = (name) => [...name].reduce((sum, each) => sum + (each > "\u1100" ? 1 : 0.6), 0);
 
+// The words that were counted can be pointed at: behind the text, if they are just what was typed,
+// and otherwise listed under it.
+function showCounted(row, { note, words, between }) {
+  const marked = words.flatMap(([word, terms], place) => {
+    const span = element("span", { className: "word" }, word);
+    span.dataset.in = terms;
+    return place ? [between ?? " · ", span] : [span];
+  });
+  const listed = between ? [] : marked;
+  row.querySelector(".mirror").replaceChildren(...(between ? marked : []));
+  row.querySelector("small").replaceChildren(...listed, listed.length && note ? ` ${note}` : note);
+}
+
 class TableEditor extends HTMLElement {
   #head = element("div", { className: "editor-head" });
   #body = element("div");
@@ -41,14 +54,15 @@ class TableEditor extends HTMLElement {
     this.#add.textContent = words.add;
     this.#undo.textContent = words.undo;
     while (this.#body.children.length > rows.length) this.#body.lastChild.remove();
-    rows.forEach(({ cells, note, incomplete }, index) => {
+    rows.forEach(({ cells, incomplete, terms, ...counted }, index) => {
       const row = this.#body.children[index] ?? this.#body.appendChild(this.#row());
       fields(row).forEach((field, column) => {
         if (field.value !== cells[column]) field.value = cells[column];
         field.ariaLabel = `${words[field.name]} ${index + 1}`;
       });
       row.querySelector("button").ariaLabel = `${words.remove} ${index + 1}`;
-      row.querySelector("small").textContent = note;
+      fields(row)[0].dataset.in = terms;
+      showCounted(row, counted);
       row.classList.toggle("incomplete", incomplete);
     });
     this.#refresh();
@@ -66,7 +80,8 @@ class TableEditor extends HTMLElement {
     const maxLength = this.getAttribute("longest");
     const field = (name, value) => element("textarea", { name, value, rows: 1, maxLength });
     const remove = element("button", { type: "button", name: "remove" }, "×");
-    const parts = [field("label", values[0]), field("text", values[1]), remove, element("small")];
+    const mirror = element("div", { className: "mirror", ariaHidden: true });
+    const parts = [field("label", values[0]), mirror, field("text", values[1]), remove, element("small")];
     const row = element("div", { className: "editor-row" }, ...parts);
     // The next row slides under the pointer, and the second half of a double click would take it.
     remove.onclick = ({ detail }) => detail > 1 || this.#remove(row);

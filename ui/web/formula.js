@@ -2,9 +2,9 @@
 
 import { using } from "./libraries.js";
 
-// Only our own colours are let through. No visitor's text ever enters a formula.
-const OPTIONS = { strict: false, trust: ({ command }) => command === "\\htmlClass" };
-const ATTRIBUTES = { className: "class", ariaHidden: "aria-hidden" };
+// Only our own colours and terms are let through. No visitor's text ever enters a formula.
+const OPTIONS = { strict: false, trust: ({ command }) => ["\\htmlClass", "\\htmlData"].includes(command) };
+const ATTRIBUTES = { className: "class", ariaHidden: "aria-hidden", dataTerm: "data-term", dataIn: "data-in" };
 
 class TexFormula extends HTMLElement {
   #drawn;

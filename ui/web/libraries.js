@@ -3,7 +3,7 @@
 import { register } from "./renderer.js";
 
 const loading = {};
-const loaded = {};
+export const loaded = {};
 
 export function load(root, setup) {
   const start = (name, pick) =>

@@ -10,6 +10,7 @@ import "./chart.js";
 import "./controls.js";
 import "./editor.js";
 import "./formula.js";
+import "./gestures.js";
 import "./overlays.js";
 import "./slider.js";
 
@@ -44,7 +45,7 @@ channel.onAcknowledged = (answer, isNew) => {
 channel.onSettled = (answer) => {
   address.show(answer);
   screen.draw(answer);
-  if (cue === "play") player.start();
+  if (cue === "play" && !channel.isBehind) player.start();
 };
 channel.onChange = () => screen.showProgress(channel.isBusy, channel.isBehind);
 

@@ -5,7 +5,7 @@ import { on } from "./dom.js";
 
 const GAP = 4;
 
-on("beforetoggle", "[role=menu]", (menu, { newState }) => {
+on("beforetoggle", "[popover]", (menu, { newState }) => {
   menu.previousElementSibling.ariaExpanded = newState === "open";
   if (newState !== "open") return;
   const { left, right, top, bottom } = menu.previousElementSibling.getBoundingClientRect();

@@ -13,7 +13,7 @@ on("click", "step-player button", ({ name, parentNode: player }) => {
   const wasPlaying = player.classList.contains("playing");
   channel.release();
   if (name === "rewind") goTo(slider, 0);
-  else if (name === "advance") goTo(slider, slider.rounded + 1);
+  else if (name === "advance") goTo(slider, slider.rounded() + 1);
   else if (!wasPlaying) play(player);
 });
 
@@ -21,8 +21,11 @@ on("click", "step-player button", ({ name, parentNode: player }) => {
 on("pointerdown", ".playing + live-slider", () => channel.release());
 on("keydown", ".playing + live-slider", () => channel.release());
 
+// The edit that asked for this and the playing are one step of the history.
 export function start() {
-  play(app.querySelector("step-player"));
+  const player = app.querySelector("step-player");
+  channel.goOnWith(sliderOf(player));
+  play(player);
 }
 
 function goTo(slider, step) {
@@ -35,7 +38,7 @@ function goTo(slider, step) {
 function play(player) {
   const slider = sliderOf(player);
   const last = slider.high;
-  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return goTo(slider, last);
+  if (!last || matchMedia("(prefers-reduced-motion: reduce)").matches) return goTo(slider, last);
   const from = Math.log1p((slider.value < last ? slider.value : 0) / EARLY_STEPS);
   const began = performance.now();
   let frame;

@@ -2,7 +2,10 @@
 
 import { channel } from "./channel.js";
 import { app, element } from "./dom.js";
+import * as hints from "./hints.js";
+import * as live from "./live.js";
 import { patch } from "./patch.js";
+import * as pointing from "./pointing.js";
 
 const page = element("div");
 const progress = element("div", { className: "progress", role: "status" });
@@ -44,6 +47,7 @@ export function note(more) {
 export function showProgress(isBusy, isBehind) {
   app.classList.toggle("busy", isBusy);
   app.classList.toggle("stale", isBehind);
+  if (!isBehind) app.classList.remove("refitting");
 }
 
 export function announce(text) {
@@ -70,9 +74,11 @@ export function draw(answer) {
   if (answer.done !== lastDone) showNotices();
   lastDone = answer.done;
   showValues();
+  hints.update();
   // Sliders come before the charts that read them, and formulas take their room before either.
   for (const name of ["tex-formula", "table-editor", "live-slider", "vega-chart"])
     for (const each of page.querySelectorAll(name)) each.update(attachments);
+  pointing.refresh();
   page.querySelector("dialog:not([open])")?.showModal();
 
   if (answer.place !== place && place !== null) app.closest("[data-testid=stMain]").scrollTo(0, 0);
@@ -95,7 +101,7 @@ function showNotices() {
 // An attribute is only a field's default once the visitor has touched it.
 function showValues() {
   for (const input of page.querySelectorAll("input[type=text]")) {
-    const isInHand = channel.holds(input) || channel.holds(input.parentNode) || input.ariaInvalid;
+    const isInHand = channel.holds(input) || input.dataset.edit in live.held || input.ariaInvalid;
     if (!isInHand && input.value !== input.defaultValue) input.value = input.defaultValue;
   }
   for (const input of page.querySelectorAll("input:is([type=radio], [type=checkbox])"))

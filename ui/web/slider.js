@@ -1,13 +1,12 @@
 // A slider moves the charts on every frame, and tells Python when it is let go.
 
 import { channel } from "./channel.js";
-import { app } from "./dom.js";
+import * as live from "./live.js";
 
 const FEW_STEPS = 40;
 
 class LiveSlider extends HTMLElement {
   value;
-  #frame = null;
 
   connectedCallback() {
     const range = (this.range = this.querySelector("[type=range]"));
@@ -44,9 +43,8 @@ class LiveSlider extends HTMLElement {
     return this.hasAttribute("whole");
   }
 
-  get rounded() {
-    if (this.value === this.#snap) return this.value;
-    return this.isWhole ? Math.round(this.value) : +this.value.toFixed(9);
+  get #low() {
+    return +this.box.ariaValueMin;
   }
 
   get #snap() {
@@ -54,64 +52,65 @@ class LiveSlider extends HTMLElement {
     return top / bottom;
   }
 
-  get #written() {
-    return this.value === this.#snap ? this.getAttribute("snap") : String(this.rounded);
+  // The nearest value that it may pass through.
+  allowed(value) {
+    if (Math.abs(value - this.#snap) <= this.box.dataset.step / 2) return this.#snap;
+    return Math.min(Math.max(value, this.#low), this.high);
+  }
+
+  // The nearest value at which it may stop.
+  rounded(value = this.value) {
+    if (value === this.#snap) return value;
+    return this.isWhole ? Math.round(value) : +value.toFixed(9);
+  }
+
+  written(value) {
+    return value === this.#snap ? this.getAttribute("snap") : String(this.rounded(value));
   }
 
   followThumb() {
-    const thumb = this.range.valueAsNumber;
-    const value = Math.abs(thumb - this.#snap) <= this.box.dataset.step / 2 ? this.#snap : thumb;
     this.take();
-    this.move(value);
+    this.move(this.allowed(this.range.valueAsNumber));
   }
 
   // Begin a gesture. `stop` ends whatever is moving the slider.
   take(stop = () => {}) {
-    const finish = () => {
+    live.take(this, () => {
       stop();
-      this.move(this.rounded);
-      this.#show();
-      channel.amend(this.name, this.#written);
-    };
-    channel.hold(this, finish, true);
+      this.move(this.rounded());
+      channel.amend(this.name, this.written(this.value));
+    });
   }
 
   move(value) {
     this.value = value;
-    // A mouse can report several moves between two frames, and only the last is worth drawing.
-    this.#frame ??= requestAnimationFrame(() => this.#show());
+    live.move({ [this.name]: value });
+  }
+
+  show(value) {
+    const written = this.written((this.value = value));
+    if (value !== this.range.valueAsNumber) this.range.value = value;
+    if (this.box.value !== written) this.box.value = written;
   }
 
   update() {
-    if (channel.holds(this)) return;
+    if (this.name in live.held) return;
     this.value = +this.getAttribute("value");
     // Sliders side by side share a scale. It grows to fit a typed value, and shrinks again only
     // once the values are back within its span.
     const span = +this.getAttribute("span");
     const alike = [...this.parentNode.querySelectorAll(`live-slider[span="${span}"]`)];
-    const largest = Math.max(...alike.map((slider) => +slider.getAttribute("value")));
+    const largest = Math.max(...alike.map((slider) => Math.abs(slider.getAttribute("value"))));
     const grown = Math.max(+this.range.max, 10 ** Math.ceil(Math.log10(largest)));
     this.range.max = largest > span ? Math.min(grown, this.high) : span;
+    this.range.min = Math.max(this.#low, -this.range.max);
     this.range.value = this.value;
-  }
-
-  #show() {
-    cancelAnimationFrame(this.#frame);
-    this.#frame = null;
-    if (this.value !== this.range.valueAsNumber) this.range.value = this.value;
-    if (this.box.value !== this.#written) this.box.value = this.#written;
-    for (const chart of app.querySelectorAll("vega-chart")) chart.follow({ [this.name]: this.value });
   }
 }
 
 customElements.define("live-slider", LiveSlider);
 
-// A drag's events stop at the window, or Streamlit's React would look into every one of them.
-function keepToTheSlider(event) {
-  if (event.target.type !== "range") return;
-  event.stopPropagation();
-  if (event.type === "input") event.target.parentNode.followThumb();
-}
-
-for (const type of ["input", "pointermove", "mousemove", "touchmove"])
-  addEventListener(type, keepToTheSlider, { capture: true, passive: true });
+live.keepFromStreamlit(
+  ({ target }) => target.type === "range",
+  ({ type, target }) => type === "input" && target.parentNode.followThumb(),
+);

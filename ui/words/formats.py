@@ -96,3 +96,9 @@ def tex(number: str, tall: bool = False) -> str:
 def tint(meaning: str, formula: str) -> str:
     """Give part of a formula the colour of one, zero, like, log or loss."""
     return rf"\htmlClass{{{meaning}}}{{{formula}}}"
+
+
+def term(formula: str, **data: str) -> str:
+    """Let part of a formula be pointed at. `ui/web/pointing.js` has the meaning of `data`."""
+    listed = ",".join(f"{name.rstrip('_')}={value}" for name, value in data.items())
+    return rf"\htmlData{{{listed}}}{{{formula}}}"

@@ -1,0 +1,44 @@
+"""Which documents and words each number counts, so that pointing at one lights up the other."""
+
+from markupsafe import Markup
+
+from lessons.naive_bayes.cases import Case
+from ui.words.catalogue import Words
+from ui.words.markup import tag
+
+
+class Counting:
+    """Terms are named by number, because labels and words are the visitor's own text."""
+
+    def __init__(self, say: Words, case: Case) -> None:
+        self._say = say
+        self._classes = {label: n for n, label in enumerate(case.model.classes)}
+        self._asked = {word: n for n, word in enumerate(case.working.words)}
+        self._met: set[str] = set()
+
+    def document(self, label: str) -> str:
+        """The terms that count a document."""
+        return f"documents prior{self._classes[label]} product{self._classes[label]}"
+
+    def word(self, label: str, word: str) -> str:
+        """The terms that count this use of a word. Its first is the one that counts towards V."""
+        own = self._classes[label]
+        terms = [f"words{own}", *["vocabulary"] * (word not in self._met)]
+        self._met.add(word)
+        if word in self._asked:
+            asked = self._asked[word]
+            terms += [f"count{own}-{asked}", f"asked{asked}", f"likelihood{own}", f"product{own}"]
+        return " ".join(terms)
+
+    def asked(self, word: str) -> str:
+        return f"asked{self._asked[word]}"
+
+    def number(
+        self, kind: str, shown: object, label: str = "", word: str = "", reachable: bool = True
+    ) -> Markup:
+        """`kind` is one of the terms above, and `counts_<kind>` says in words what it counts."""
+        term = f"{kind}{self._classes[label] if label else ''}"
+        term += f"-{self._asked[word]}" if word else ""
+        title = self._say(f"counts_{kind}", name=label, word=word)
+        focus = 0 if reachable else None
+        return tag("span", shown, css="term", data_term=term, title=title, tabindex=focus)
