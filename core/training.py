@@ -31,6 +31,11 @@ class Run:
     def last_step(self) -> int:
         return len(self.log_likelihood) - 1
 
+    @property
+    def falls_short(self) -> bool:
+        """Whether ℓ ends visibly below its best or, with separated data, its limit."""
+        return bool(self.log_likelihood[-1] < self.best.log_likelihood - 1e-3)
+
 
 def train(
     features: ArrayLike,

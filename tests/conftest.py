@@ -7,7 +7,7 @@ from hypothesis import settings
 # The tests and their servers share two cores. Set before anything imports NumPy.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
-pytest_plugins = ["tests.screens", "tests.tabs", "tests.wheel"]
+pytest_plugins = ["tests.screens", "tests.hands", "tests.tabs", "tests.wheel"]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")

@@ -7,7 +7,6 @@ from markupsafe import Markup
 
 from core import drawing, examples, logistic
 from core.checks import exact
-from core.datasets import built_in
 from core.drawing import Tally
 from core.errors import InputError
 from core.examples import Points
@@ -26,8 +25,7 @@ from ui.words.formats import fixed, from_log, short, superscript, tex, tint
 def view(settings: Settings, context: Context) -> View[Settings]:
     say, is_own, points = context.say, settings.data == DRAWN, _points(settings)
     example = settings.copy_of if is_own else None
-    data = drawn.own(settings, context) if is_own else built_in("three", points)
-    data = data if is_own else replace(data, features=("x",))
+    data = replace(drawn.own(settings, context), content=points)
     tally = drawing.tally(settings.curve, points) if len(points.labels) else None
     best, adopt = _best(points), drawn.adopting(example)
     other = Settings.data if is_own else settings.data

@@ -29,6 +29,7 @@ from ui.words import formats
 
 _HIGHEST_COST = 4
 _MOST_NAMED = 6  # points; with more, only the one pointed at is named
+_PALER = "'color-mix(in srgb, var(--' + (datum.label ? 'one' : 'zero') + ') 70%, var(--paper))'"
 _HEIGHTS = (-0.09, 1.09)
 
 # The curve is held at its midpoint or, if that is out of sight, at the nearest place in sight.
@@ -82,26 +83,21 @@ def _name() -> str:
 
 
 def _places(value: str) -> str:
-    return f"abs({value}) >= 100 ? '.0f' : phone ? '.1f' : '.3f'"
+    return f"{value} >= 1000 ? '.0f' : phone || {value} >= 100 ? '.1f' : '.3f'"
 
 
-def _written(points: alt.Chart) -> alt.Chart:
-    """A factor too small for three decimals is one digit times a power of ten."""
-    places = "datum.power ? 'd' : phone ? '.2f' : '.3f'"
-    return rows(
-        _costed(points),
-        power=f"datum.cost > log(200) ? floor(-datum.cost / LN10 + {formats.rounding_up(1)}) : 0",
-        digits=f"format(exp(-datum.cost - datum.power * LN10), {places})",
-        shown_cost=f"format(datum.cost, {_places('datum.cost')})",
-    )
+# A factor too small for three decimals is one digit times a power of ten.
+_POWER = f"(datum.cost > log(200) ? floor(-datum.cost / LN10 + {formats.rounding_up(1)}) : 0)"
+_DIGITS = f"format(exp(-datum.cost - {_POWER} * LN10), {_POWER} ? 'd' : phone ? '.2f' : '.3f')"
+_COST = f"format(datum.cost, {_places('datum.cost')})"
 
 
 def _totals() -> alt.Chart:
-    """The true results, and those that the rounded terms on screen would give."""
+    """The true results and, if every term is on screen, those that the rounded terms would give."""
     shown = rows(
-        _written(rows("points")),
-        shown="+datum.shown_cost",
-        shown_log="log(+datum.digits) + datum.power * LN10",
+        _costed(rows("points")),
+        shown=f"count > room ? 0 : +{_COST}",
+        shown_log=f"count > room ? 0 : log(+{_DIGITS}) + {_POWER} * LN10",
     )
     summed = shown.transform_aggregate(
         n="count()", total="sum(cost)", shown_total="sum(shown)", shown_product="sum(shown_log)"
@@ -110,28 +106,30 @@ def _totals() -> alt.Chart:
 
 
 def _row_y(row: float) -> Pixels:
-    return Pixels(f"height + {4.2 + 1.45 * row} * em")
+    return Pixels(f"height + {2.6 + 1.38 * row:.2f} * em")
 
 
 def _sums(look: Look) -> list[Layer]:
     """A column for each point. If there are too many, those around the one pointed at."""
     paged = rows(_ranked(), page="floor((datum.rank - 1) / room)", seat="(datum.rank - 1) % room")
-    paged = rows(paged, left="(datum.seat + 0.5) * pitch - left_margin + 0.6 * em")
+    paged = rows(paged, left="(datum.seat + 0.5) * pitch + first")
     wanted = rows(paged, wanted=f"{IS_POINTED} ? datum.page : 0").transform_joinaggregate(
         shown_page="max(wanted)", n="count()"
     )
     seats = rows(wanted, where="datum.page == datum.shown_page")
-    terms, totals = _written(seats), _totals()
+    terms, totals = rows(_costed(seats), power=_POWER, digits=_DIGITS, shown_cost=_COST), _totals()
     before_last = rows(seats, where="datum.rank < datum.n")
-    more = rows(seats, where="datum.seat == 0 && datum.n > room")
-    end = "min(max(count, 1), room) * pitch - left_margin + (count > room ? 2.4 : 1) * em"
+    after = rows(seats, where="datum.seat == room - 1 && datum.rank < datum.n")
+    before = rows(seats, where="datum.seat == 0 && datum.page > 0")
+    end = "first + min(max(count, 1), room) * pitch + (count > room ? 1.8 : 0.4) * em"
 
     def row(place: int, term: str, sign: str, total: str, name: str, colour: str) -> list[Layer]:
         y = _row_y(place)
         return [
             label(term, Pixels("datum.left"), y, BY_LABEL, terms, fontWeight=600),
             label(sign, Pixels("datum.left + pitch / 2"), y, MUTED, before_last),
-            label("'…'", Pixels(f"{end} - 0.9 * em"), y, MUTED, more),
+            label("'…'", Pixels(f"{end} - 0.9 * em"), y, MUTED, after),
+            label("'…'", Pixels("first - 0.4 * em"), y, MUTED, before),
             label(total, Pixels(end), y, colour, totals, "left", fontWeight=700),
             label(name, Pixels("width"), y, colour, None, "right", fontWeight=600),
         ]
@@ -205,12 +203,13 @@ def _sums(look: Look) -> list[Layer]:
 def ledger(look: Look) -> Spec:
     layout = {
         "terse": "width < 36 * em",
-        "spare": "width + left_margin - (terse ? 10.6 : 17.5) * em",
+        "spare": "width + left_margin - (terse ? 11 : 18) * em",
         "room": "max(floor(spare / ((phone ? 3.9 : 5) * em)), 1)",
+        "first": "(count > room ? 1.4 : 0.6) * em - left_margin",
         "pitch": "min(spare / min(max(count, 1), room), 7 * em)",
-        "thick": "clamp(width / max(count, 1) / 6, 2, 1.3 * em)",
+        "thick": "2 * round(clamp(width / max(count, 1) / 12, 1, 0.65 * em))",
     }
-    bars = rows("points", left="scale('x', datum.x)", foot="scale('y', 1 - datum.label)")
+    bars = rows("points", left="round(scale('x', datum.x))", foot="scale('y', 1 - datum.label)")
     top = curves.sigmoid("b + w * datum.x")
     named = rows(_ranked(), where=f"count <= {_MOST_NAMED} || {IS_POINTED}")
     leftward = "datum.x > lerp(x_domain, 0.85)"
@@ -218,7 +217,7 @@ def ledger(look: Look) -> Spec:
         look,
         "ledger_alt",
         axes(
-            Axis("x_title", "x_domain", 5),
+            Axis("''", "x_domain", 5),
             Axis(look.text("chance_axis"), str(list(_HEIGHTS)), [0, 0.5, 1], grid=True),
         ),
         rule(
@@ -232,10 +231,9 @@ def ledger(look: Look) -> Spec:
         ),
         traced(
             bars,
-            f"'M' + datum.left + ',' + datum.foot + 'V' + scale('y', {top})",
-            BY_LABEL,
+            f"'M' + datum.left + ',' + datum.foot + 'V' + round(scale('y', {top}))",
+            _PALER,
             "thick",
-            opacity=0.75,
         ),
         curves.s_curve("b", "w"),
         haloed(
@@ -252,9 +250,10 @@ def ledger(look: Look) -> Spec:
         rule(INK, x="pivot_x", y="pivot_y", x2="tip_x", y2="tip_y", strokeDash=[2, 3]),
         touchable("slope", knob("tip_x", "tip_y", size="0.8 * em * em", strokeWidth="em / 4.6")),
         touchable("midpoint", knob("pivot_x", "pivot_y")),
+        label("'x'", Pixels("-2.2 * em"), Pixels("height + em"), MUTED, fontWeight=600),
         *_sums(look),
         define=_HOLD | layout,
-        margins=(4.2, 0.3, 0.8, 9.4),
+        margins=(4.2, 0.3, 0.8, 7.6),
     )
 
 

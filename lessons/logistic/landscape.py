@@ -53,7 +53,7 @@ def view(settings: Settings, context: Context) -> View[Settings]:
     run = runs.chosen(settings, context, data, (b, w)) if b or w else tried.run
     start = {"from_b": b, "from_w": w}
     fields: list[Control[Settings]] = [
-        NumberField(key, value=exact(round(value, 12)), step=0.1, also=_from_the_start)
+        NumberField(key, value=exact(round(value, 12)), step=0.1, also=runs.from_the_start)
         for key, value in (("start_w", w), ("start_b", b))
     ]
     drawer = train.drawer(settings, say, data)
@@ -78,7 +78,7 @@ def view(settings: Settings, context: Context) -> View[Settings]:
         ),
     ]
     best = dict(zip("bw", (short(value, 4) for value in run.best.coefficients), strict=True))
-    ending = "stalled" if (settings.method, run.ending) == ("newton", "unfinished") else run.ending
+    ending = "stalled" if settings.method == "newton" and run.falls_short else run.ending
     return View(
         settings,
         say,
@@ -104,10 +104,6 @@ def view(settings: Settings, context: Context) -> View[Settings]:
             ),
         ],
     )
-
-
-def _from_the_start(settings: Settings) -> Settings:
-    return replace(settings, step=0)
 
 
 def _map(ground: Landscape, run: Run, count: int) -> tuple[dict[str, Columns], dict[str, object]]:

@@ -70,8 +70,8 @@ def controls(
     return [
         [
             points.chooser(settings, context, also=Settings.rewound),
-            Segments("method", also=_from_the_start),
-            Select("rate", rates, settings.method == "gradient", value=rate, also=_from_the_start),
+            Segments("method", also=from_the_start),
+            Select("rate", rates, settings.method == "gradient", value=rate, also=from_the_start),
             Menu("break_it", breakages),
             *([drawer] if drawer else []),
         ],
@@ -89,7 +89,7 @@ def adopt(settings: Settings, _context: Context, here: bool) -> Settings:
     return replace(settings.rewound(), data=OWN, rate=None, scene=None if leave else settings.scene)
 
 
-def _from_the_start(settings: Settings) -> Settings:
+def from_the_start(settings: Settings) -> Settings:
     return replace(settings, step=0)
 
 

@@ -125,6 +125,19 @@ def test_the_curve_follows_a_drag(window):
     window.says(".result", "p = 50/51")
 
 
+def test_the_picture_is_dragged_and_tapped(window):
+    window.open("logistic?lang=en&scene=by_hand")
+    hand = ActionChains(window.driver)
+    hand.click_and_hold(window.find("[data-gesture=point]")).move_by_offset(0, 150).perform()
+    window.says("vega-chart", "1 − p₁")
+    hand.release().perform()
+    window.says(".result", "separable")
+    window.settle()
+    hand.click(window.find("[data-gesture=point]:nth-child(3)")).perform()
+    window.says(".result", "Every outcome is 0")
+    assert "points=1:0,2:0,4:0" in window.run("return location.search")
+
+
 def test_training_plays_to_the_optimum(window):
     window.open("logistic?lang=en&method=newton")
     window.find("[name=play]").click()

@@ -184,6 +184,7 @@ def test_reduced_motion_goes_straight_to_the_end(new_screen):
     screen.press("Play")
     assert screen.page.get_by_role("button", name="Pause").count() == 0
     screen.shows("The hill: ℓ = −8.030")
+    screen.choose("Bowl")
     screen.shows("The bowl: CE = 0.401")
 
 
@@ -214,12 +215,6 @@ def test_by_hand(screen):
         screen.shows(re.compile(f"^÷ 3 [=≈] {fixed(loss.cross_entropy(data.labels, chances))}$"))
     for factor in loss.factors(data.labels, chances):
         screen.shows(fixed(factor))
-    columns = (
-        screen.page.locator(".stVegaLiteChart").first.locator(".mark-rect").last.locator("path")
-    )
-    columns.nth(1).hover()
-    expect(columns.nth(1)).to_have_attribute("fill-opacity", "0.25")
-    expect(columns.nth(0)).to_have_attribute("fill-opacity", "0.05")
 
 
 def test_compare(screen):
@@ -227,9 +222,11 @@ def test_compare(screen):
     compared = models.compare(examples.moons(), 0)
     for complexity in (1, 8):
         screen.hold(complexity=complexity)
-        for trial in compared.at(complexity).values():
-            screen.shows(fixed(trial.held_out.cross_entropy))
-            screen.shows(fixed(trial.training.log_likelihood, 1))
+        *small, large = compared.at(complexity).values()
+        for trial in small:
+            screen.shows(f"CE {fixed(trial.held_out.cross_entropy)}")
+        screen.shows(fixed(large.held_out.cross_entropy))
+        screen.shows(fixed(large.training.log_likelihood, 1))
 
 
 def test_the_venn_diagram_has_true_areas(screen):
@@ -244,7 +241,6 @@ def test_the_venn_diagram_has_true_areas(screen):
         screen.hold(x=x, y=y, overlap=share)
         both = bayes.overlap(x, y, share)
         screen.shows(f"P(Y|X) = {short(both)} / {x} = {short(bayes.conditional(both, x))}")
-        screen.shows(f"P(X|Y) = {short(both)} / {y} = {short(bayes.conditional(both, y))}")
         frame, *boxes = screen.page.locator(".stVegaLiteChart .mark-rect path").evaluate_all(
             """(all) => all.slice(0, 4).map(({ __data__: { x, width, height } }) =>
               [x, x + width, width * height])"""
@@ -255,6 +251,17 @@ def test_the_venn_diagram_has_true_areas(screen):
         assert all(left > -1e-6 and right < frame[1] + 1e-6 for left, right, _ in boxes)
     screen.hold(x=0)
     screen.shows("P(Y|X) = not defined")
+
+
+def test_the_given_event_is_stretched_to_fill_the_frame(screen):
+    shares = """(all) => all.slice(0, 4).map(({ __data__: { width, height } }) => width * height)
+      .map((area, _, [frame]) => +(area / frame).toFixed(6)).slice(1)"""
+    boxes = screen.open("bayes").page.locator("vega-chart").last.locator(".mark-rect path")
+    assert boxes.evaluate_all(shares) == [1, 0.32, 0.32]
+    for given, expected in ("Given Y", [0.8, 1, 0.8]), ("Given nothing", [0.5, 0.2, 0.16]):
+        screen.choose(given)
+        found = "[...document.querySelectorAll('vega-chart:last-child .mark-rect path')]"
+        screen.page.wait_for_function(f"String(({shares})({found})) == {expected}")
 
 
 def test_the_theorem_and_its_thousand_dots(screen):
@@ -269,7 +276,9 @@ def test_the_theorem_and_its_thousand_dots(screen):
         screen.hold(**dict(zip(("prior", "hit", "false_alarm"), rates, strict=True)))
         screen.shows(f"P(spam | word) = {percent(bayes.posterior(*rates))}")
         screen.shows(f"● {bayes.head_count(*rates, 1000)[1]:,} spam with the word")
-        runs = screen.page.locator(".stVegaLiteChart .mark-rule.role-mark line").evaluate_all(
+        runs = screen.page.locator(
+            ".stVegaLiteChart .role-mark line[stroke-dasharray]"
+        ).evaluate_all(
             "(all) => all.map(({ __data__: { datum: d } }) => [d.first, d.group, d.dots])"
         )
         dots = {first + n: group for first, group, count in runs for n in range(count)}

@@ -8,6 +8,7 @@ from sklearn import metrics
 from sklearn.calibration import calibration_curve
 from sklearn.feature_extraction.text import CountVectorizer
 from sklearn.naive_bayes import MultinomialNB
+from statsmodels.stats.proportion import proportion_confint
 
 from core import corpus, examples, holdout, inbox, naive_bayes, repetition, scoring, spam, text
 
@@ -103,3 +104,37 @@ def test_repeating_a_query_is_the_same_as_typing_it_again():
     typed = model.explain(["sea", "city"] * 7).posterior.values()
     assert repetition.posteriors(once, 7)[-1] == pytest.approx([float(p) for p in typed])
     assert repetition.eventual_winners(once) == ("France",)
+
+
+@pytest.mark.parametrize("count", [8, 9, 23, 120])
+def test_cross_validation_holds_out_every_message_once_and_first_the_usual_test(count):
+    messages = inbox.collect((n % 2 == 1, f"word{n % 2} other{n}") for n in range(count))
+    folds = scoring.cross_validate(messages, 3, scoring.examine_naive_bayes)
+    assert sorted(scoring.pool(folds).messages) == sorted(messages.messages)
+    assert folds[0].messages == scoring.examine_naive_bayes(messages, 3).messages
+
+
+def test_a_pooled_prediction_is_scikit_learns_for_the_same_folds():
+    messages = inbox.built_in("en")
+    for fold in scoring.cross_validate(messages, 0, scoring.examine_naive_bayes):
+        held = np.isin(messages.messages, fold.messages)
+        seen, unseen = (
+            [d for d, h in zip(messages.documents, held, strict=True) if h == side]
+            for side in (False, True)
+        )
+        counter = CountVectorizer(analyzer=list)
+        model = MultinomialNB().fit(counter.fit_transform(seen), messages.labels[~held])
+        assert fold.probabilities == pytest.approx(
+            model.predict_proba(counter.transform(unseen))[:, 1]
+        )
+
+
+def test_a_large_inbox_gets_fewer_folds():
+    long = inbox.collect((n % 2 == 1, f"{n} " + "word " * 20_000) for n in range(10))
+    assert scoring.affordable_folds(long) == 2
+
+
+@pytest.mark.parametrize(("hits", "count"), [(0, 3), (2, 5), (35, 35), (400, 4521)])
+def test_wilsons_interval(hits, count):
+    expected = proportion_confint(hits, count, method="wilson")
+    assert scoring.wilson_interval(hits / count, count) == pytest.approx(expected, abs=1e-12)

@@ -26,3 +26,7 @@ def test_the_medical_test_sets_all_three_sliders(tab):
     page = tab("bayes?scene=theorem").do("medical_test")
     assert page.view.values == {"prior": 0.005, "hit": 0.99, "false_alarm": 0.01}
     assert page.formula.endswith(r"\frac{99}{298}")
+
+
+def test_with_nothing_given_there_is_no_condition_in_the_formula(tab):
+    assert r"\mid" not in tab("bayes?given=nothing").formula

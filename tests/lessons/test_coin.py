@@ -67,3 +67,9 @@ def test_tosses_that_could_mean_two_things_are_refused(tab, typed):
     page = tab("coin").do(("tosses", typed))
     assert page.notices
     assert page.visit.settings.counts == (2, 1)
+
+
+def test_two_taps_that_outrun_the_answer_both_count(tab):
+    page = tab("coin?heads=300&tails=5").do(*[("touch-coins", {"toss": n}) for n in "02"])
+    assert page.view.values == {"heads": 298, "tails": 7, "p": 0.3}
+    assert page.link["tosses"].startswith("TTTH")

@@ -54,3 +54,99 @@ def test_other_data_rewinds_the_run(tab):
 def test_the_history_downloads_step_by_step(tab):
     history = tables.read(tab("logistic").do(("shell.download", "training")).saved, "run.csv")
     assert history.iloc[-1, 1:].tolist() == pytest.approx([-8.0299, 0.4015, -4.0777, 1.5046], 1e-3)
+
+
+DRAWN = "logistic?data=points&points="
+every_scene = pytest.mark.parametrize("scene", ["train", "by_hand", "landscape"])
+
+
+@every_scene
+@pytest.mark.parametrize("language", ["en", "ja"])
+@pytest.mark.parametrize(
+    ("points", "english", "japanese"),
+    [
+        ("", "no points yet", "点がありません"),
+        ("1:1", "Every outcome is 1", "すべて 1"),
+        ("1:0,5:0", "Every outcome is 0", "すべて 0"),
+        ("2:1,2:0,2:1", "every curve with p = 2/3 there", "p = 2/3"),
+        ("1:1,2:0", "separable", "分離"),
+        ("1:0,2:0,2:1,3:1", "separable", "分離"),
+        ("0:0,0.00000001:1,0.00000002:0,1000000:1", "", ""),
+    ],
+)
+def test_any_points_get_a_true_sentence(tab, scene, language, points, english, japanese):
+    page = tab(f"{DRAWN}{points}&scene={scene}&lang={language}")
+    assert {"en": english, "ja": japanese}[language] in page.result
+    assert page.result
+    assert page.view.control("touch-add")  # so that they can be mended
+
+
+@every_scene
+def test_every_scene_uses_the_drawn_points(tab, scene):
+    page = tab(f"{DRAWN}1:0,2:1,3:0,4:1&scene={scene}&step=5000")
+    best = sm.Logit([0, 1, 0, 1], sm.add_constant([1, 2, 3, 4])).fit(disp=0)
+    said = {"train": -best.llf, "by_hand": -best.llf / 4, "landscape": best.params[1]}[scene]
+    assert f"{said:.4f}"[:4] in page.result
+    assert page.plotted("points")["x"].tolist() == [1, 2, 3, 4]
+
+
+def test_an_example_that_is_changed_keeps_its_names_and_its_axis(tab):
+    page = tab("logistic?data=challenger")
+    before = page.view.charts[0].constants
+    page.do(("touch-point", {"points": "60:1,65:0,70:1,75:0"}))
+    assert page.view.charts[0].constants == before
+    assert "The optimum" in page.result
+    assert "&points=60:1,65:0,70:1,75:0&" in page.answer["address"]
+    page.do(("data", "iris")).do(("data", "points"))
+    assert page.plotted("points")["x"].tolist() == [60, 65, 70, 75]
+
+
+@pytest.mark.parametrize(
+    ("typed", "said"),
+    [("1:0, 2", "“2” is not a point"), ("1:0," * 201, "up to 200")],
+    ids=["half", "many"],
+)
+def test_typed_points_are_refused_with_the_reason_and_nothing_is_lost(tab, typed, said):
+    page = tab(f"{DRAWN}1:0,2:1").do(("points", typed))
+    assert said in page.notices
+    assert page.link["points"] == "1:0,2:1"
+
+
+def test_an_upload_cannot_be_turned_into_points_for_a_link(tab):
+    page = tab("logistic").upload(b"x,y\n1,0\n2,1\n3,0\n4,1\n")
+    assert [gesture.name for gesture in page.view.gestures] == ["history"]
+    assert page.view.control("points") is None
+
+
+def test_the_best_curve_may_lie_beyond_the_usual_sliders(tab):
+    page = tab(f"{DRAWN}60:1,65:0,70:1,75:0&scene=by_hand").do("jump")
+    assert "this is the best curve" in page.result
+    assert float(page.link["b"]) > 6
+
+
+def test_a_question_about_three_points_shows_them_and_keeps_the_drawing(tab):
+    page = tab(f"{DRAWN}1:0,2:1&ask=names").do(("shell.answer", "a"))
+    assert page.formula.endswith("{0.685}")
+    assert page.link["points"] == "1:0,2:1"
+
+
+@pytest.mark.parametrize("method", ["gradient", "newton"])
+@pytest.mark.parametrize("data", ["hours", "challenger", "mistake"])
+def test_from_every_corner_of_the_map_the_walk_arrives(tab, data, method):
+    address = f"logistic?scene=landscape&data={data}&method={method}"
+    usual = tab(address)
+    extents = usual.view.charts[0].constants
+    for w, b in [(0, 0), (0, 1), (1, 0), (1, 1)]:
+        page = tab(f"{address}&start_w={w * 2000 - 1000}&start_b={b * 2000 - 1000}")
+        path = page.plotted("path")
+        assert (path["w"][0], path["b"][0]) == pytest.approx(
+            (extents["w_domain"][w], extents["b_domain"][b])
+        )
+        assert "gets there" in page.result
+        assert path["log"][-1] == pytest.approx(usual.plotted("path")["log"][-1])
+        assert page.view.charts[0].constants["w_domain"] == extents["w_domain"]
+
+
+def test_newton_is_not_said_to_arrive_where_it_stalls(tab):
+    page = tab("logistic?scene=landscape&data=iris&method=newton&start_w=999&start_b=999")
+    assert ("stalls" in page.result) == (page.plotted("path")["log"][-1] < -17)

@@ -22,7 +22,7 @@ def test_the_simple_svm_really_trains_worse_and_does_better(tab):
 
 
 def test_a_deeper_tree_always_fits_its_training_half_better(tab):
-    losses = tab("models").view.charts[1].data["trials"]["training_loss"]
+    losses = tab("models?model=tree").plotted("trials")["training_loss"]
     assert losses == sorted(losses, reverse=True)
     assert losses[0] > 2 * losses[-1]
 
@@ -31,3 +31,19 @@ def test_the_ladder_marks_the_features_in_use(tab):
     choices = tab("models?scene=titanic").do(("use_class", "1")).plotted("choices")
     marked = [name for name, on in zip(choices["name"], choices["chosen"], strict=True) if on]
     assert [name.lower() for name in marked] == ["class + sex"]
+
+
+def test_added_points_train_the_models_and_leave_the_test_as_it_was(tab):
+    plain, bent = tab("models?complexity=8"), tab("models?complexity=8&added=-0.5:1:1")
+    assert bent.plotted("points") == plain.plotted("points")
+    assert "200 held-out" in bent.result
+    changes = re.findall(r"(\w+) (?:< )?([\d.]+)% → ([\d.]+)%", bent.result)
+    gains = {name: float(after) - float(before) for name, before, after in changes}
+    assert 0 < gains["logistic"] < 1 < 20 < gains["SVM"]
+
+
+def test_points_added_to_an_upload_stay_out_of_its_link(tab):
+    rows = "".join(f"{n * 3 % 11},{n * 7 % 5},{n % 2}\n" for n in range(20))
+    page = tab("models").upload(f"a,b,y\n{rows}".encode()).do(("added", "3:2:1"))
+    assert "before → after" in page.result
+    assert "added" not in page.link

@@ -35,7 +35,8 @@ def test_a_higher_threshold_flags_less(tab):
 def test_a_threshold_between_hundredths_is_kept(tab):
     page = tab("spam?scene=score").do(("threshold", "0.999"))
     assert page.link["threshold"] == "0.999"
-    assert page.plotted("marks")["caught"][101] > 0
+    assert page.plotted("marks")["threshold"][-1] == 0.999
+    assert page.plotted("marks")["caught"][-1] > 0
 
 
 @pytest.mark.parametrize("language", ["en", "ja"])
@@ -46,3 +47,17 @@ def test_the_more_accurate_model_really_has_the_worse_loss(tab, language):
     page.do(("shell.answer", "c"))
     ours, rival = map(float, re.findall(r"\d\.\d{3}", page.text("explanation")))
     assert ours > rival
+
+
+def test_a_word_left_out_keeps_its_row_until_it_leaves_the_message(tab):
+    page = tab("spam?message=free+prize+free").do(("leave_out", "free"))
+    steps = page.plotted("steps")
+    assert (steps["name"][1], steps["before"][1]) == ("free", steps["after"][1])
+    assert page.result.endswith(tab("spam?message=prize").result)
+    assert "without" not in page.do(("message", "prize")).link
+
+
+def test_calibration_counts_every_message_once(tab):
+    for chart in tab("spam?scene=rivals").view.charts[1:]:
+        assert len(chart.data["counts"]["count"]) == 5
+        assert sum(chart.data["counts"]["count"]) == 120

@@ -117,11 +117,13 @@ def _slider(view: View[Any], slider: controls.Slider[Any]) -> Markup:
     parameter: Any = declared(type(view.settings))[name]
     label, whole = say(f"{name}_label"), isinstance(parameter, Integer)
     high, step = parameter.high if slider.end is None else slider.end, 1 if whole else slider.step
+    track = tag("input", type="range", name=name, id=f"slider-{name}", min=parameter.low, step=step)
     drawn = tag(
         "live-slider",
         tag("label", label, for_=f"slider-{name}"),
-        _number_box(name, label, parameter, value, step),
-        tag("input", type="range", name=name, id=f"slider-{name}", min=parameter.low, step=step),
+        # A change inside a grid's own item lays the page out again, so each input has a wrapper.
+        tag("div", _number_box(name, label, parameter, value, step)),
+        tag("div", track, css="track"),
         css=f"slider {slider.tint}",
         id=f"live-{name}",
         value=float(value),

@@ -64,7 +64,7 @@ class VegaChart extends HTMLElement {
   // Targets would cost a layout on every frame, so they catch up only when the hand lets go.
   async rest() {
     const view = await this.#view?.runAsync();
-    if (view && view === this.#view) this.#targets.place(this.#read("gestures"), view);
+    if (view && view === this.#view && !this.querySelector(".held")) this.#targets.place(this.#read("gestures"), view);
   }
 
   // What a gesture that begins now may know, and how its pixels are read along the axes.
@@ -85,9 +85,7 @@ class VegaChart extends HTMLElement {
     this.#values[name] = value;
     if (!this.#view) return;
     if (!(name in this.#data)) this.#view.signal(name, value);
-    // Vega writes into the rows that it is given.
-    else if (this.#runtime.sources.has(name))
-      this.#view.data(name, value.map((row, index) => ({ ...row, index })));
+    else if (this.#runtime.sources.has(name)) load(this.#view, name, value);
   }
 
   #ease(goals) {
@@ -135,6 +133,18 @@ class VegaChart extends HTMLElement {
     this.#view.width(this.clientWidth).height(this.clientHeight);
     return true;
   }
+}
+
+// Rows that are changed in place keep their marks, which makes a drag among many points quick.
+function load(view, name, rows) {
+  const tuples = view.data(name) ?? [];
+  // Vega writes into the rows that it is given.
+  if (rows.length !== tuples.length) return view.data(name, rows.map((row, index) => ({ ...row, index })));
+  const changes = view.changeset();
+  for (const tuple of tuples)
+    for (const [field, value] of Object.entries(rows[tuple.index]))
+      if (tuple[field] !== value) changes.modify(tuple, field, value);
+  view.change(name, changes);
 }
 
 // Vega may lay a chart out before it has worked out the margins' expressions, and then it must again.

@@ -26,3 +26,11 @@ export function isComposing(event) {
 export function token() {
   return `t${crypto.getRandomValues(new BigUint64Array(1))[0].toString(36)}`;
 }
+
+export function withStorage(name, use) {
+  try {
+    use(window[name]);
+  } catch {
+    // It is full or forbidden, and the page works without it.
+  }
+}

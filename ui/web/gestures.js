@@ -9,6 +9,7 @@ import * as live from "./live.js";
 import { centre, targetAt } from "./targets.js";
 
 const SLOP = { mouse: 3, pen: 6, touch: 8 }; // pixels that a tap may wander
+const DOUBLE_TAP_MS = 300;
 const NUDGE = 6; // pixels for each press of an arrow key
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const DECIMAL = new Intl.NumberFormat("en", { useGrouping: false, maximumSignificantDigits: 21 });
@@ -38,7 +39,7 @@ class Grasp {
       this.#values[name] = Array.isArray(known[name])
         ? known[name].toSpliced(this.datum.index ?? Infinity, 1, ...(value ? [value] : []))
         : (live.sliderOf(name)?.allowed(value) ?? value);
-      if (Array.isArray(known[name])) app.classList.add("refitting");
+      if (Array.isArray(known[name])) app.classList.toggle("refitting", true);
     }
     live.move(this.#values);
   }
@@ -75,7 +76,8 @@ function write(value) {
 }
 
 let pressed = null;
-let lastTap = { x: NaN, y: NaN };
+let clicked = null; // a press of the mouse that has ended, and waits for its click
+let lastTap = {};
 
 const at = (event) => ({ x: event.clientX, y: event.clientY });
 const distance = (one, other) => Math.hypot(one.x - other.x, one.y - other.y);
@@ -86,13 +88,14 @@ const jumps = ({ target, gesture }) =>
 on("pointerdown", ".target", (_, event) => {
   if (event.button || !event.isPrimary) return;
   const target = targetAt(event);
+  clicked = null;
   pressed = target && Object.assign(new Grasp(target, at(event)), { pointer: event.pointerId });
   // A finger may only mean to scroll, so it waits for a sign.
   if (pressed && jumps(pressed) && event.pointerType === "mouse") drag(event);
 });
 
 live.keepFromStreamlit(
-  () => pressed?.gesture.drag && "pointer" in pressed,
+  () => pressed?.gesture.drag,
   (event) => event.pointerId === pressed.pointer && (pressed.hasMoved || isDrag(event)) && drag(event),
 );
 
@@ -107,36 +110,51 @@ function isDrag(event) {
 function drag(event) {
   if (!pressed.hasMoved && pressed.target.isConnected) {
     pressed.target.setPointerCapture(event.pointerId);
-    pressed.target.closest(".targets").classList.add("held");
+    showHeld(pressed.target, true);
   }
   pressed.hasMoved = true;
   pressed.set(pressed.gesture.drag, at(event));
 }
 
-function letGo({ pointerId }) {
-  if (!pressed || pointerId !== pressed.pointer) return;
-  delete pressed.pointer;
-  app.querySelector(".targets.held")?.classList.remove("held");
-  channel.release(pressed);
+function showHeld(target, isHeld) {
+  target.classList.toggle("taken", isHeld);
+  if (isHeld) target.closest(".targets").classList.add("held");
+  else app.querySelector(".targets.held")?.classList.remove("held");
+}
+
+function letGo(event) {
+  if (!pressed || event.pointerId !== pressed.pointer) return;
+  const grasp = pressed;
+  pressed = null;
+  showHeld(grasp.target, false);
+  channel.release(grasp);
+  grasp.target.closest("vega-chart")?.rest();
+  if (event.type === "pointercancel" || grasp.hasMoved || distance(at(event), grasp.from) > SLOP.touch) return;
+  // Only a mouse's click is sure to follow: a browser withholds a finger's after a flick.
+  if (event.pointerType === "mouse") clicked = grasp;
+  else tap(grasp, event.timeStamp - lastTap.time < DOUBLE_TAP_MS, event);
 }
 
 addEventListener("pointerup", letGo, { capture: true });
 addEventListener("pointercancel", letGo, { capture: true });
 
 on("click", ".target", (target, event) => {
-  const grasp = event.detail ? pressed : new Grasp(target, centre(target));
-  pressed = null;
-  if (!grasp || grasp.hasMoved) return;
-  const { tap, drag, opens } = grasp.gesture;
+  const grasp = event.detail ? clicked : new Grasp(target, centre(target));
+  clicked = null;
+  if (grasp) tap(grasp, event.detail > 1, event);
+});
+
+function tap(grasp, isSoon, { timeStamp }) {
+  const { tap: sets, drag, opens } = grasp.gesture;
   // The first half of a double click adds or flips a point, and the second would find it changed.
-  const isRepeat = event.detail > 1 && distance(grasp.from, lastTap) < SLOP.touch;
-  lastTap = grasp.from;
-  if (isRepeat && Object.keys(tap ?? {}).some((name) => Array.isArray(grasp.chart.known[name]))) return;
+  const isRepeat = isSoon && distance(grasp.from, lastTap) < SLOP.touch;
+  lastTap = { ...grasp.from, time: timeStamp };
+  if (isRepeat && Object.keys(sets ?? {}).some((name) => Array.isArray(grasp.chart.known[name]))) return;
   if (opens) {
     channel.aside("shell.open", opens[grasp.target.place]);
     hints.learnt();
-  } else if (tap || jumps(grasp)) grasp.once(tap ?? drag);
-});
+  } else if (sets || jumps(grasp)) grasp.once(sets ?? drag);
+}
 
 // The arrow keys choose among a gesture's targets. With Shift, or if there is only one, they drag.
 let nudged = null;

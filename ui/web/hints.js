@@ -1,11 +1,11 @@
 // A scene's hint is shown until this browser has once done what it says.
 
-import { app } from "./dom.js";
+import { app, withStorage } from "./dom.js";
 
 const KEY = "mottomo-hints";
 const known = new Set();
 
-withStorage((storage) => JSON.parse(storage.getItem(KEY))?.forEach((name) => known.add(name)));
+withStorage("localStorage", (storage) => JSON.parse(storage.getItem(KEY))?.forEach((name) => known.add(name)));
 
 export function update() {
   const hint = app.querySelector(".hint");
@@ -18,13 +18,5 @@ export function learnt(by = "touching") {
   if (!hint || known.has(hint.dataset.name)) return;
   hint.classList.add("learnt");
   known.add(hint.dataset.name);
-  withStorage((storage) => storage.setItem(KEY, JSON.stringify([...known])));
-}
-
-function withStorage(use) {
-  try {
-    use(localStorage);
-  } catch {
-    // It is full or forbidden. The hints then return with the next visit.
-  }
+  withStorage("localStorage", (storage) => storage.setItem(KEY, JSON.stringify([...known])));
 }

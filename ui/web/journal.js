@@ -1,4 +1,7 @@
 // What the channel must not forget, kept in the tab's storage so that it outlasts a reload.
+// Without that storage, a reload goes by the address alone.
+
+import { withStorage } from "./dom.js";
 
 const MOST_ENTRIES = 100; // no browser keeps a longer history
 
@@ -12,7 +15,7 @@ export class Journal {
 
   constructor(visit) {
     this.#key = `mottomo-${visit}`;
-    withStorage((storage) => Object.assign(this, JSON.parse(storage.getItem(this.#key))));
+    withStorage("sessionStorage", (storage) => Object.assign(this, JSON.parse(storage.getItem(this.#key))));
   }
 
   acknowledge({ done, state, entries }) {
@@ -23,17 +26,9 @@ export class Journal {
   }
 
   save() {
-    withStorage((storage) => {
+    withStorage("sessionStorage", (storage) => {
       storage.removeItem(this.#key); // so that a full storage leaves nothing out of date
       storage.setItem(this.#key, JSON.stringify(this));
     });
-  }
-}
-
-function withStorage(use) {
-  try {
-    use(sessionStorage);
-  } catch {
-    // It is full or forbidden. A reload then goes by the address alone.
   }
 }

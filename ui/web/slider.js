@@ -112,5 +112,5 @@ customElements.define("live-slider", LiveSlider);
 
 live.keepFromStreamlit(
   ({ target }) => target.type === "range",
-  ({ type, target }) => type === "input" && target.parentNode.followThumb(),
+  ({ type, target }) => type === "input" && target.closest("live-slider").followThumb(),
 );

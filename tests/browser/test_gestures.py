@@ -1,0 +1,278 @@
+"""Each gesture, by mouse and by finger, and the number that `core` gives for its result."""
+
+import re
+from fractions import Fraction
+
+import numpy as np
+import pytest
+from playwright.sync_api import expect
+
+from core import (
+    bayes,
+    coin,
+    examples,
+    inbox,
+    landscape,
+    logistic,
+    loss,
+    models,
+    scoring,
+    spam,
+    text,
+    training,
+)
+from ui.words.formats import fixed, percent, short
+
+BY_HAND = {"x_domain": (0, 6), "y_domain": (-0.09, 1.09)}
+TRAIN = {"x_domain": (0, 6), "y_domain": (-0.2, 1.2)}
+
+
+def linked(screen, *names):
+    return [Fraction(screen.address[1][name]) for name in names]
+
+
+def boxes(screen, *names):
+    """What the sliders' boxes say, which is all that is known before the release."""
+    return [Fraction(screen.page.locator(f"input[data-edit={n}]").input_value()) for n in names]
+
+
+def points(screen, name="points"):
+    return np.array([p.split(":") for p in screen.address[1][name].split(",")], dtype=float)
+
+
+def cross_entropy(table, b, w):
+    return loss.cross_entropy(table[:, 1], logistic.predict([float(b), float(w)], table[:, 0]))
+
+
+def test_a_drag_to_80_percent_sets_p_before_the_release_and_back_undoes_it(hand):
+    screen = hand.open("coin")
+    with hand.holding(hand.at(0.2, 0.5), hand.at(0.8, 0.5)):
+        expect(screen.slider("p")).to_have_value("0.8")
+        screen.shows(f"L(0.8) = {short(coin.likelihood(0.8, 2, 1))}")
+        assert "p" not in screen.address[1]
+    assert screen.address[1]["p"] == "0.8"
+    expect(screen.page.locator(".formula")).to_contain_text("L(0.8)=0.128")
+    expect(screen.result).to_contain_text("your guess of 0.8")
+    screen.page.go_back()
+    screen.shows("L(0.3) = 0.063")
+
+
+@pytest.mark.parametrize(
+    ("address", "chart", "shown"),
+    [
+        ("?", 0, f"L(0.6) = {short(coin.likelihood(0.6, 7, 3))}"),
+        *(("coin?scene=logs", n, f"ℓ = {fixed(coin.log_likelihood(0.6, 2, 1))}") for n in range(3)),
+        ("coin?scene=slope", 0, f"slope at p = 0.6: {fixed(coin.slope(0.6, 2, 1), 2)}"),
+        ("coin?scene=more_data", 0, fixed(coin.likelihood(0.6, 3, 0))),
+    ],
+)
+def test_a_press_on_any_curve_sets_p(hand, address, chart, shown):
+    screen = hand.open(address, chart)
+    hand.tap(hand.at(0.6, 0.4))
+    screen.shows(shown)
+    assert screen.address[1]["p"] == "0.6"
+
+
+@pytest.mark.parametrize(
+    ("address", "counts"), [("?", (6, 4)), ("coin?tosses=THT&heads=5", (4, 3))]
+)
+def test_a_tap_turns_a_coin_over(hand, address, counts):
+    screen = hand.open(address)
+    hand.tap(hand.mark("coins", 1))
+    assert tuple(boxes(screen, "heads", "tails")) == counts
+    assert screen.address[1]["tosses"][1] == "T"
+    screen.shows(f"best: p = {counts[0]}/{sum(counts)}")
+
+
+def test_points_are_added_dragged_flipped_and_removed_by_hand(hand):
+    screen = hand.open("logistic?scene=by_hand")
+
+    def check(expected):
+        assert points(screen) == pytest.approx(np.array(expected), abs=0.05)
+        value = fixed(cross_entropy(points(screen), 1.5, -0.8))
+        expect(screen.result).to_contain_text(f"cross-entropy {value}")
+
+    hand.tap(hand.at(5.2, 0.8, **BY_HAND))
+    check([(1, 1), (2, 0), (4, 1), (5.2, 1)])
+    with hand.holding(hand.at(4, 1, **BY_HAND), hand.at(3, 1, **BY_HAND)):
+        live = hand.chart.get_by_text(re.compile("^÷ 4")).text_content()
+    check([(1, 1), (2, 0), (3, 1), (5.2, 1)])
+    assert float(live.split()[-1]) == pytest.approx(
+        cross_entropy(points(screen), 1.5, -0.8), abs=0.005
+    )
+    hand.tap(hand.at(1, 1, **BY_HAND))
+    check([(1, 0), (2, 0), (3, 1), (5.2, 1)])
+    hand.drag(hand.at(3, 1, **BY_HAND), hand.at(3, 0.1, **BY_HAND))
+    check([(1, 0), (2, 0), (3, 0), (5.2, 1)])
+    hand.drag(hand.at(2, 0, **BY_HAND), hand.at(2, -0.5, **BY_HAND))
+    check([(1, 0), (3, 0), (5.2, 1)])
+    screen.page.go_back()
+    expect(hand.chart.locator("[class*=touch__point__] path")).to_have_count(4)
+
+
+def test_the_curve_is_moved_by_its_midpoint(hand):
+    screen, three = hand.open("logistic?scene=by_hand"), np.array([(1, 1), (2, 0), (4, 1)])
+    with hand.holding(hand.mark("midpoint"), hand.at(3, 0.5, **BY_HAND)):
+        w, b = boxes(screen, "w", "b")
+        assert (w, -b / w) == (Fraction("-0.8"), pytest.approx(3, abs=0.03))
+    expect(screen.result).to_contain_text(f"cross-entropy {fixed(cross_entropy(three, b, w))}")
+
+
+def test_the_lever_is_the_tangent_at_the_midpoint(hand):
+    screen = hand.open("logistic?scene=by_hand&w=1&b=-2")
+    hand.drag(hand.mark("slope"), hand.at(2.6, 0.8, **BY_HAND))
+    w, b = linked(screen, "w", "b")
+    assert (w / 4, -b / w) == pytest.approx((0.3 / 0.6, 2), abs=0.03)
+
+
+def test_the_fit_answers_drawn_points_and_they_come_back_from_their_link(hand, new_screen):
+    screen = hand.open("logistic?data=points")
+    for x, outcome, said in [
+        (1, 0, "Every outcome is 0"),
+        (2.5, 1, "separable"),
+        (4, 0, "The optimum"),
+    ]:
+        hand.tap(hand.at(x, 0.25 + outcome / 2, **TRAIN))
+        expect(screen.result).to_contain_text(said)
+        hand.look_at(0)
+    curve = hand.chart.locator("[class*=awaited_fit]").first
+    with hand.holding(hand.at(2.5, 1, **TRAIN), hand.at(3.5, 1, **TRAIN)):
+        expect(curve).to_have_css("opacity", "0.3")
+    expect(curve).to_have_css("opacity", "1")
+    drawn = points(screen)
+    assert drawn == pytest.approx(np.array([(1, 0), (3.5, 1), (4, 0)]), abs=0.05)
+    best = logistic.fit(drawn[:, 0], drawn[:, 1])
+    said = f"ℓ = {fixed(best.log_likelihood, 4)}, CE = {fixed(best.cross_entropy, 4)}"
+    expect(screen.result).to_contain_text(said)
+    other = new_screen().open("logistic" + screen.page.evaluate("location.search"))
+    expect(other.result).to_contain_text(said)
+    expect(other.page.locator("[class*=touch__point__] path")).to_have_count(3)
+
+
+def test_a_drag_along_the_history_chooses_the_step(hand):
+    screen, data = hand.open("logistic", chart=1), examples.hours()
+    run = training.train(data.features, data.labels, rate=0.5)
+    at_ten = np.log1p(10) / np.log1p(run.last_step)
+    with hand.holding(hand.at(0.9, 0.5), hand.at(at_ten, 0.5)):
+        screen.shows(f"log-likelihood {fixed(run.log_likelihood[10])}")
+    expect(screen.result).to_contain_text(f"Step 10 of {run.last_step}")
+
+
+def test_a_walk_starts_where_it_is_dropped_and_back_undoes_both(hand):
+    screen, data = hand.open("logistic?scene=landscape&method=newton"), examples.hours()
+    ground = landscape.survey(data, training.train(data.features, data.labels, "newton"))
+    axes = {"x_domain": ground.w_range, "y_domain": ground.b_range}
+    with hand.holding(hand.at(0, 0, **axes), hand.at(4, -8, **axes)):
+        readouts = screen.page.locator("vega-chart").get_by_text(re.compile("ℓ = |σ"))
+        height, equation = readouts.all_text_contents()
+    w, b = map(float, linked(screen, "start_w", "start_b"))
+    assert (w, b) == pytest.approx((4, -8), abs=0.1)
+    assert height == f"The hill: ℓ = {fixed(landscape.height(b, w, data))}"
+    assert equation == f"p = σ({fixed(b)} + {fixed(w)} x)"
+    run = training.train(data.features, data.labels, "newton", start=[b, w])
+    expect(screen.page).to_have_url(re.compile(f"step={run.last_step}&"))
+    screen.shows("The hill: ℓ = −8.030")
+    screen.choose("Bowl")
+    screen.shows("The bowl: CE = 0.401")
+    screen.settle()
+    for _ in range(2):
+        screen.page.go_back()
+    screen.shows("The hill: ℓ = −13.863")
+
+
+def test_a_point_is_added_to_the_comparison_and_a_thumbnail_enlarged(hand):
+    screen, data = hand.open("models?complexity=8"), examples.moons()
+    axes = dict(zip(("x_domain", "y_domain"), examples.extents(data), strict=True))
+    hand.tap(hand.at(-0.5, 1, **axes))
+    hand.look_at(0)
+    hand.drag(hand.mark("point"), hand.at(0, 1.4, **axes))
+    added = points(screen, "added")
+    assert added == pytest.approx(np.array([(0, 1.4, 1)]), abs=0.03)
+    extra = examples.Points(added[:, :2], added[:, 2])
+    bent = models.compare(data, 0, extra).at(8)
+    screen.shows(fixed(bent["svm"].training.log_likelihood, 1))
+    (chance,) = bent["network"].factors(extra)
+    expect(screen.result).to_contain_text(f"network < 0.1% → {percent(chance)}")
+    hand.look_at(1)
+    hand.tap(hand.mark("thumbnail", 2))
+    screen.shows("32 hidden units")
+    screen.shows(fixed(bent["network"].held_out.cross_entropy))
+
+
+# X is 0.5 wide, and Y a square of side 0.4 from 0.3 to 0.7.
+@pytest.mark.parametrize(
+    ("start", "end", "areas"),
+    [
+        ((0.5, 0.1), (0.6, 0.1), (0.6, 0.16, 0.12)),
+        ((0.3, 0.5), (0.1, 0.5), (0.5, 0.36, 0.24)),
+        ((0.7, 0.5), (0.8, 0.5), (0.5, 0.25, 0.1)),
+        ((0.5, 0.7), (0.5, 0.8), (0.5, 0.36, 0.18)),
+        ((0.4, 0.42), (0.5, 0.42), (0.5, 0.16, 0.04)),
+    ],
+    ids=["x", "left", "right", "top", "inside"],
+)
+def test_an_edge_of_the_venn_diagram_follows_the_hand(hand, start, end, areas):
+    screen = hand.open("bayes?y=0.16&overlap=0.5")
+    with hand.holding(hand.at(*start), hand.at(*end)):
+        x, y, share = boxes(screen, "x", "y", "overlap")
+        both = bayes.overlap(x, y, share)
+        screen.shows(percent(bayes.conditional(both, x)))
+    assert (x, y, both) == pytest.approx(areas, abs=0.011)
+    expect(screen.result).to_contain_text(percent(bayes.conditional(both, y)))
+
+
+@pytest.mark.parametrize(
+    ("name", "share", "rates"),
+    [
+        ("prior", 0.5, (0.5, 0.6, 0.1)),
+        ("hit", 0.24, (0.3, 0.2, 0.1)),
+        ("false_alarm", 0.65, (0.3, 0.6, 0.5)),
+    ],
+)
+def test_a_border_between_the_dots_follows_the_hand(hand, name, share, rates):
+    screen = hand.open("bayes?scene=theorem")
+    with hand.holding(hand.mark(name), (hand.at(share, 0)[0], hand.mark(name)[1])):
+        held = boxes(screen, "prior", "hit", "false_alarm")
+        screen.shows(f"P(spam | word) = {percent(bayes.posterior(*held))}")
+    assert held == pytest.approx(rates, abs=0.011)
+    expect(screen.result).to_contain_text(percent(bayes.posterior(*held)))
+
+
+def test_a_tap_leaves_a_word_out_and_another_puts_it_back(hand):
+    screen, trained = (
+        hand.open("spam?message=free+prize+lunch"),
+        spam.train_on_all(inbox.built_in("en")),
+    )
+
+    def check(kept):
+        total = spam.weigh(trained, text.words(kept)).log_odds
+        expect(screen.result).to_contain_text(f"add up to {fixed(total, 2)}")
+
+    hand.tap(hand.mark("word", 1))
+    check("free lunch")
+    chip = screen.page.get_by_role("button", name="prize", pressed=False)
+    chip.scroll_into_view_if_needed()
+    hand.tap(hand.on(chip))
+    check("free prize lunch")
+
+
+@pytest.mark.parametrize("share", [0.08, 0.4, 0.9])
+def test_the_threshold_is_dragged_and_a_cell_read(hand, share):
+    screen, exam = (
+        hand.open("spam?scene=score"),
+        scoring.examine_naive_bayes(inbox.built_in("en"), 0),
+    )
+    cells = screen.page.locator("vega-chart").last.locator(".mark-text").first.locator("text")
+    with hand.holding(hand.at(0.5, 0.45), hand.at(share, 0.45)):
+        (threshold,) = boxes(screen, "threshold")
+        counts = exam.confusion(threshold)
+        expect(cells).to_have_text([str(count) for count in vars(counts).values()])
+        line = hand.on(hand.chart.locator(".mark-rule.role-mark line").first)
+        assert line[0] == pytest.approx(hand.at(share, 0)[0], abs=8)
+    assert linked(screen, "threshold") == [threshold]
+    hand.look_at(1)
+    hand.tap(hand.mark("cell", 0))
+    caught = np.flatnonzero(exam.flagged(threshold) & (exam.labels == 1))
+    listed = screen.page.locator("dialog td:last-child").all_text_contents()
+    assert sorted(listed) == sorted(exam.messages[n] for n in caught)
+    assert len(listed) == counts.caught > 0
