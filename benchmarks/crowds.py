@@ -16,7 +16,7 @@ from benchmarks.visitors import FailedPage, arrive
 from lessons.course import COURSE
 from ui.state.parameters import Table
 
-_SCENES = [f"{lesson}?scene={scene}" for lesson, scene in COURSE.order[1:]]
+_SCENES = [f"{lesson}?scene={scene}" for lesson, scene in COURSE.scenes]
 _DEADLINE_SECONDS = 300
 
 

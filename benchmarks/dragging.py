@@ -18,7 +18,7 @@ _Offset: TypeAlias = tuple[float, float]
 
 _PAGES = [
     "",
-    *(f"{lesson}?scene={scene}" for lesson, scene in COURSE.order[1:]),
+    *(f"{lesson}?scene={scene}" for lesson, scene in COURSE.scenes),
     "logistic?scene=train&data=iris",
 ]
 # The country table has no slider, so the scene that smooths it stands in.

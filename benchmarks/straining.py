@@ -63,7 +63,7 @@ def links() -> Iterator[Line]:
 async def _tour(server: Server) -> None:
     """So that loading libraries is not counted as an input's cost."""
     async with arrive(server.url) as visitor:
-        for lesson, scene in COURSE.order[1:]:
+        for lesson, scene in COURSE.scenes:
             await visitor.open(f"{lesson}?scene={scene}&lang=ja")
 
 

@@ -80,6 +80,17 @@ def log_area(heads: int, tails: int) -> float:
     return textbook.log_area(checks.count(heads), checks.count(tails))
 
 
+def any_order(p: Number, heads: int, tails: int) -> float:
+    """The probability of these counts in whatever order: L(p), times the number of orders."""
+    orders = math.lgamma(heads + tails + 1) - math.lgamma(heads + 1) - math.lgamma(tails + 1)
+    return math.exp(log_likelihood(p, heads, tails) + orders)
+
+
+def widest_error(n: int) -> float:
+    """The standard error √(p(1 − p)/n) of the estimate, for the p at which it is largest."""
+    return 0.5 / math.sqrt(n)
+
+
 def sequences(n: int) -> list[str]:
     """Every way that n tosses can fall."""
     return ["".join(faces) for faces in product("HT", repeat=checks.count(n))]

@@ -22,10 +22,7 @@ _NUMBER = r"[+-]?(?:\d{1,20}(?:\.\d{0,20})?|\.\d{1,20})"
 
 def parse(typed: str, width: int, most: int) -> Placed:
     """Read `1:0, 2.5:1`, or with two features `1:4:0`."""
-    plain = re.sub(" ?: ?", ":", text.tidy(typed).replace("−", "-"))
-    items = re.findall(r"[^\s,;、]+", plain)
-    if len(items) > most:
-        raise InputError("too_many_points", limit=most)
+    items = _items(typed, most)
     for item in items:
         if not re.fullmatch(f"(?:{_NUMBER}:){{{width}}}[01]", item):
             raise InputError("not_a_point", value=item[:30], example="2.5:" * width + "1")
@@ -33,6 +30,22 @@ def parse(typed: str, width: int, most: int) -> Placed:
     if any(abs(value) > FARTHEST for point in placed for value in point):
         raise InputError("point_too_far", limit=FARTHEST)
     return placed
+
+
+def parse_values(typed: str, low: float, high: float, most: int) -> tuple[float, ...]:
+    """Read `2, 4, 4.5`: points that have no outcome."""
+    items = _items(typed, most)
+    for item in items:
+        if not (re.fullmatch(_NUMBER, item) and low <= float(item) <= high):
+            raise InputError("not_a_value", value=item[:30], low=low, high=high)
+    return tuple(float(item) + 0.0 for item in items)
+
+
+def _items(typed: str, most: int) -> list[str]:
+    items = re.findall(r"[^\s,;、]+", re.sub(" ?: ?", ":", text.tidy(typed).replace("−", "-")))
+    if len(items) > most:
+        raise InputError("too_many_points", limit=most)
+    return items
 
 
 def write(placed: Placed, between: str = ",") -> str:

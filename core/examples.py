@@ -65,6 +65,15 @@ def iris() -> Points:
 
 
 @cache
+def sepals() -> tuple[Floats, list[str]]:
+    """The sepal length in cm, and the species, of 150 irises."""
+    from sklearn.datasets import load_iris
+
+    flowers, species = load_iris(return_X_y=True)
+    return flowers[:, 0], [SPECIES[number] for number in species]
+
+
+@cache
 def separable() -> Points:
     return points([1, 2, 3, 4], [0, 0, 1, 1])
 
@@ -83,6 +92,10 @@ def moons() -> Points:
     return points(*make_moons(400, noise=0.3, random_state=10))
 
 
+def celsius(fahrenheit: float) -> float:
+    return (fahrenheit - 32) * 5 / 9
+
+
 def _two_groups(zeros: ArrayLike, ones: ArrayLike) -> Points:
     return points(np.append(zeros, ones), np.repeat([0, 1], [np.size(zeros), np.size(ones)]))
 
@@ -96,6 +109,14 @@ POINTS: dict[str, Callable[[], Points]] = {
     "moons": moons,
 }
 CHALLENGER_LAUNCH_DAY = 31  # °F
+SPECIES = ("setosa", "versicolor", "virginica")
+MEASUREMENTS = (2.0, 4.0, 4.0, 4.0, 5.0, 5.0, 7.0, 9.0)
+# How often an invented town has sun, cloud, rain and snow.
+CLIMATES = {
+    "mixed": (1 / 2, 1 / 4, 1 / 8, 1 / 8),
+    "even": (1 / 4,) * 4,
+    "desert": (1.0, 0.0, 0.0, 0.0),
+}
 
 COUNTRIES: dict[str, tuple[Row, ...]] = {
     "en": (

@@ -57,6 +57,7 @@ class Comparison:
     training: Points
     held_out: Points
     trials: dict[str, list[Trial]]
+    separated: bool = False  # the training half is, so logistic regression's scores are arbitrary
 
     def at(self, complexity: int) -> dict[str, Trial]:
         return {kind: ts[min(complexity, len(ts)) - 1] for kind, ts in self.trials.items()}
@@ -114,7 +115,7 @@ def compare(data: Points, seed: int, added: Points | None = None) -> Comparison:
     gammas = [gamma * min(1, 2 / seen.shape[1]) for gamma in SETTINGS["svm"]]
     settings = {**SETTINGS, "svm": tuple(gammas)}
     trials = {kind: [trial(kind, s) for s in each] for kind, each in settings.items()}
-    return Comparison(training, held_out, trials)
+    return Comparison(training, held_out, trials, logistic.fit(seen, training.labels).separated)
 
 
 def fit_logistic(features: Floats, labels: Floats, _setting: float) -> Logits:

@@ -45,6 +45,11 @@ class Confusion:
         """Of the spam, the share that is flagged."""
         return textbook.recall(self.caught, self.missed)
 
+    @property
+    def false_alarm_rate(self) -> Fraction:
+        """Of the ham, the share that is flagged."""
+        return textbook.recall(self.false_alarms, self.delivered)
+
 
 @dataclass(frozen=True, eq=False)
 class Exam:
@@ -81,6 +86,10 @@ class Exam:
     def _by_confidence(self, chosen: NDArray[np.bool_]) -> list[int]:
         numbers = np.flatnonzero(chosen).tolist()
         return sorted(numbers, key=lambda number: -abs(self.log_odds[number]))
+
+    def missed_without_false_alarms(self) -> int:
+        """The spam that passes the lowest threshold to flag no ham."""
+        return int((self.log_odds[self.labels == 1] <= self.log_odds[self.labels == 0].max()).sum())
 
     def very_sure_mistakes(self) -> int:
         return int((np.abs(self.log_odds[self.mistakes()]) > logit(VERY_SURE)).sum())
@@ -124,6 +133,16 @@ def cross_validate(
     folds = range(affordable_folds(inbox))
     used = (f for f in folds if holdout.held_out(inbox.labels, HELD_OUT_SHARE, seed, f).any())
     return [examine(inbox, seed, fold) for fold in used]
+
+
+def upsets(inbox: Inbox, splits: int) -> int:
+    """In how many of the first splits naive Bayes is the more accurate, with the worse loss."""
+    pairs = ((examine_naive_bayes(inbox, s), examine_logistic(inbox, s)) for s in range(splits))
+    return sum(
+        naive.confusion().accuracy > rival.confusion().accuracy
+        and naive.cross_entropy > rival.cross_entropy
+        for naive, rival in pairs
+    )
 
 
 def pool(exams: Sequence[Exam]) -> Exam:

@@ -34,7 +34,12 @@ class Run:
     @property
     def falls_short(self) -> bool:
         """Whether ℓ ends visibly below its best or, with separated data, its limit."""
-        return bool(self.log_likelihood[-1] < self.best.log_likelihood - 1e-3)
+        return bool(self.log_likelihood[-1] < self.best.log_likelihood - 5e-5)
+
+    @property
+    def setbacks(self) -> int:
+        """How many steps lowered ℓ, by more than rounding could."""
+        return int((self.log_likelihood[1:] < self.log_likelihood[:-1] * (1 + 1e-9)).sum())
 
 
 def train(

@@ -1,7 +1,7 @@
 """What a lesson is made of."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import Any, Generic, Literal, TypeAlias
@@ -37,6 +37,15 @@ def scene(*code: Callable[..., object]) -> Callable[[Callable[[S, Context], View
     return lambda view: Scene(view.__module__.rpartition(".")[2], view, code)
 
 
+# The placeholders of a scene's reading. It raises InputError if the settings give it none.
+Reading: TypeAlias = Callable[[S, Context], Mapping[str, object]]
+
+
+def readings(*each: Reading[S]) -> dict[str, Reading[S]]:
+    """Each has the name of its scene."""
+    return {reading.__name__.rstrip("_"): reading for reading in each}
+
+
 @dataclass(frozen=True)
 class Posed(Generic[S]):
     right: str  # "a", "b" or "c"
@@ -64,13 +73,15 @@ class Intake(Generic[S]):
     adopt: Callable[[S, Context, bool], S]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Lesson(Generic[S]):
     folder: Path  # its name is the route, and it holds the words
     settings: type[S]
     scenes: Sequence[Scene[S]]
     questions: Sequence[Question[S]] = ()
     intake: Intake[S] | None = None
+    readings: Mapping[str, Reading[S]] = field(default_factory=dict)
+    usual: str | None = None  # the scene of a link that names none, if not the first
 
     @property
     def name(self) -> str:
@@ -92,7 +103,7 @@ class Lesson(Generic[S]):
     def scene(self, settings: S) -> Scene[S]:
         """An open question stands in front of the scene that answers it."""
         asked = self.question(settings) if settings.answer is None else None
-        name = asked.scene if asked else settings.scene
+        name = asked.scene if asked else settings.scene or self.usual
         return next((each for each in self.scenes if each.name == name), self.scenes[0])
 
 
@@ -100,16 +111,22 @@ class Lesson(Generic[S]):
 class Course:
     start: Lesson[Any]
     lessons: Sequence[Lesson[Any]]
+    end: Lesson[Any]
     routes: Mapping[str, Sequence[str]]  # the stops of each ready-made one
 
     @cached_property
     def pages(self) -> dict[str, Lesson[Any]]:
-        return {page.name: page for page in (self.start, *self.lessons)}
+        return {page.name: page for page in (self.start, *self.lessons, self.end)}
 
     @cached_property
     def order(self) -> list[tuple[str, str]]:
-        """Every page and scene, as Next passes through them."""
+        """Every page and scene, from the start to the end."""
         return [(name, scene.name) for name, page in self.pages.items() for scene in page.scenes]
+
+    @cached_property
+    def scenes(self) -> list[tuple[str, str]]:
+        """Those of the lessons alone."""
+        return self.order[1:-1]
 
     def page_of(self, settings: Settings) -> str:
         return next(name for name, page in self.pages.items() if page.settings is type(settings))

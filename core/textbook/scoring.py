@@ -64,3 +64,13 @@ def calibration(p: np.ndarray, is_spam: np.ndarray, bins: int) -> list[tuple[flo
     band = np.minimum((p * bins).astype(int), bins - 1)
     groups = (band == number for number in np.unique(band))
     return [(float(p[g].mean()), float(is_spam[g].mean()), int(g.sum())) for g in groups]
+
+
+def roc_area(spam: np.ndarray, ham: np.ndarray) -> Fraction:
+    """Of all pairs of a spam and a ham score, the share in the right order. A tie counts half.
+
+    >>> print(roc_area(spam=np.array([0.4, 0.8, 0.9]), ham=np.array([0.1, 0.4, 0.6])))
+    5/6
+    """
+    below, not_above = (np.searchsorted(np.sort(ham), spam, side) for side in ("left", "right"))
+    return Fraction(int((below + not_above).sum()), 2 * len(spam) * len(ham))

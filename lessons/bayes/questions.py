@@ -3,7 +3,7 @@
 from dataclasses import replace
 from fractions import Fraction
 
-from core import bayes
+from core import bayes, belief, coin
 from lessons.bayes.settings import MEDICAL_TEST, Settings
 from ui.course import Context, Posed, question
 from ui.words.formats import percent, short
@@ -38,3 +38,19 @@ def base_rate(settings: Settings, _context: Context) -> Posed[Settings]:
         "alarms": alarms,
     }
     return Posed("b", facts, test)
+
+
+@question("prior")
+def overruled(settings: Settings, _context: Context) -> Posed[Settings]:
+    shows = replace(settings, heads=450, tails=50, prior_heads=5, prior_tails=5)
+    peak = belief.posterior(*shows.tosses).peak
+    assert peak
+    facts = {
+        "imagined": shows.prior_heads,
+        "heads": shows.heads,
+        "tails": shows.tails,
+        "fair": short(coin.mle(shows.prior_heads, shows.prior_tails)),
+        "best": short(coin.mle(shows.heads, shows.tails)),
+        "peak": short(peak),
+    }
+    return Posed("c", facts, shows)

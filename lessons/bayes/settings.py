@@ -1,13 +1,15 @@
-"""Two overlapping events, and a piece of evidence."""
+"""Two overlapping events, a piece of evidence, and a coin."""
 
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Annotated, Self
 
 from ui.state import settings
-from ui.state.parameters import Number, one_of
+from ui.state.parameters import Integer, Number, one_of
 
 MEDICAL_TEST = ("medical", "0.005", "0.99", "0.01")
+RARE_SPAM = ("mail", "0.01", "0.9", "0.09")
+_COUNT = Integer(0, 1000)
 
 
 @dataclass(frozen=True)
@@ -20,6 +22,15 @@ class Settings(settings.Settings):
     hit: Annotated[Fraction, Number(0, 1)] = Fraction("0.6")
     false_alarm: Annotated[Fraction, Number(0, 1)] = Fraction("0.1")
     story: Annotated[str, one_of("mail", "medical")] = "mail"
+    heads: Annotated[int, _COUNT] = 7
+    tails: Annotated[int, _COUNT] = 3
+    prior_heads: Annotated[int, _COUNT] = 5
+    prior_tails: Annotated[int, _COUNT] = 5
+
+    @property
+    def tosses(self) -> tuple[int, int, int, int]:
+        """The real ones, and then the imagined."""
+        return self.heads, self.tails, self.prior_heads, self.prior_tails
 
     @property
     def rates(self) -> tuple[Fraction, Fraction, Fraction]:

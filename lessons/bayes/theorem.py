@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from core import bayes
 from core.textbook import bayes as textbook
-from lessons.bayes.settings import MEDICAL_TEST, Settings
+from lessons.bayes.settings import MEDICAL_TEST, RARE_SPAM, Settings
 from lessons.bayes.shares import number, share_bar
 from ui.charts import expressions as ex
 from ui.charts.handles import knob, touchable
@@ -61,7 +61,7 @@ def view(settings: Settings, context: Context) -> View[Settings]:
             ],
             [
                 Button("everyday", lambda s: s.telling("mail", "0.3", "0.6", "0.1")),
-                Button("rare_spam", lambda s: s.telling("mail", "0.01", "0.9", "0.09")),
+                Button("rare_spam", lambda s: s.telling(*RARE_SPAM)),
                 Button("medical_test", lambda s: s.telling(*MEDICAL_TEST)),
             ],
         ],

@@ -28,12 +28,12 @@ from ui.course import Context, scene
 from ui.state.settings import next_seed
 from ui.view.controls import Button, Slider, Toggle
 from ui.view.view import Chart, View, columns
-from ui.words.formats import from_log, short, tex
+from ui.words.formats import short
 
 _EARLIER_COUNTS = (1, 10, 100, 1000, 10_000)
 
 
-@scene(textbook.toss, textbook.mle, textbook.log_area)
+@scene(textbook.toss, textbook.mle)
 def view(settings: Settings, context: Context) -> View[Settings]:
     say, n = context.say, settings.n
     hidden = coin.toss_hidden(settings.seed, n)
@@ -45,7 +45,7 @@ def view(settings: Settings, context: Context) -> View[Settings]:
         (tosses.faces(say, each), *coin.counts(each), each == first)
         for each in coin.sequences(len(first))
     ]
-    area = tex(from_log(coin.log_area(heads, tails)))
+    best = short(coin.mle(heads, tails))
     return View(
         settings,
         say,
@@ -68,13 +68,12 @@ def view(settings: Settings, context: Context) -> View[Settings]:
             Chart(_outcomes, {"outcomes": columns("name heads tails seen", outcomes)}),
         ],
         layout="wide-left",
-        formula=[
-            f"L(p) = {tosses.powers(heads, tails)}",
-            rf"\text{{{say('area')}}} = {area} \ne 1",
-        ],
+        formula=[f"L(p) = {tosses.powers(heads, tails)}"],
         result=[
-            say.html("result", n=n, heads=heads, best=short(coin.mle(heads, tails))),
-            say.html("revealed", bias=hidden.bias) if settings.reveal else say.html("hidden"),
+            say.html("result", n=n, heads=heads),
+            say.html("revealed", best=best, bias=hidden.bias)
+            if settings.reveal
+            else say.html("hidden"),
         ],
     )
 

@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
-from core import coin
+from core import coin, examples, normal
+from core.checks import exact
 from lessons.coin.settings import Settings
 from ui.course import Context, Posed, question
-from ui.words.formats import fixed, from_log, short
+from ui.words.formats import fixed, short
 
 
 @question("curve")
@@ -17,7 +18,7 @@ def meaning(settings: Settings, _context: Context) -> Posed[Settings]:
         "tails": tails,
         "p": short(best),
         "value": short(coin.likelihood(best, heads, tails)),
-        "area": from_log(coin.log_area(heads, tails)),
+        "any_order": short(coin.any_order(best, heads, tails)),
     }
     return Posed("b", facts, replace(settings, heads=heads, tails=tails, p=best))
 
@@ -33,3 +34,20 @@ def logarithm(settings: Settings, _context: Context) -> Posed[Settings]:
         "log": fixed(coin.log_likelihood(best, 1, 0)),
     }
     return Posed("c", facts, replace(settings, heads=heads, tails=tails, p=best))
+
+
+@question("bell")
+def spread(settings: Settings, context: Context) -> Posed[Settings]:
+    values = examples.MEASUREMENTS
+    (mean, sd), other = normal.mle(values), normal.sample_sd(values)
+    facts = {
+        "values": context.say.listed(map(short, values)),
+        "mean": short(mean),
+        "squares": short(normal.squares(values, mean)),
+        "n": len(values),
+        "sd": short(sd),
+        "other": short(other),
+        "log": fixed(normal.log_likelihood(values, mean, sd)),
+        "other_log": fixed(normal.log_likelihood(values, mean, other)),
+    }
+    return Posed("a", facts, replace(settings, values=values, mean=exact(mean), sd=exact(sd)))

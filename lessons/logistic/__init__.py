@@ -2,14 +2,17 @@
 
 from pathlib import Path
 
-from lessons.logistic import by_hand, landscape, questions, runs, train
+from lessons.logistic import by_hand, landscape, questions, runs, softmax, train
+from lessons.logistic.readings import READINGS
 from lessons.logistic.settings import Settings
 from ui.course import Intake, Lesson
 
 LESSON = Lesson(
     Path(__file__).parent,
     Settings,
-    scenes=(train.view, by_hand.view, landscape.view),
-    questions=(questions.names, questions.separable),
+    scenes=(by_hand.view, train.view, landscape.view, softmax.view),
+    questions=(questions.names, questions.separable, questions.shifted),
     intake=Intake("points", runs.adopt),
+    readings=READINGS,
+    usual="train",
 )

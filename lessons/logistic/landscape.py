@@ -78,7 +78,7 @@ def view(settings: Settings, context: Context) -> View[Settings]:
         ),
     ]
     best = dict(zip("bw", (short(value, 4) for value in run.best.coefficients), strict=True))
-    ending = "stalled" if settings.method == "newton" and run.falls_short else run.ending
+    ending = _ending(settings, run)
     return View(
         settings,
         say,
@@ -104,6 +104,12 @@ def view(settings: Settings, context: Context) -> View[Settings]:
             ),
         ],
     )
+
+
+def _ending(settings: Settings, run: Run) -> str:
+    if run.falls_short:
+        return "stalled" if settings.method == "newton" else run.ending
+    return run.ending if run.ending in ("optimum", "separated") else "unsettled"
 
 
 def _map(ground: Landscape, run: Run, count: int) -> tuple[dict[str, Columns], dict[str, object]]:

@@ -3,12 +3,13 @@
 from dataclasses import replace
 from fractions import Fraction
 
-from core import examples, logistic, loss
+from core import examples, logistic, loss, softmax
 from lessons import points
 from lessons.logistic import runs
 from lessons.logistic.settings import DRAWN, Settings
+from lessons.logistic.softmax import fitted
 from ui.course import Context, Posed, question
-from ui.words.formats import fixed, short
+from ui.words.formats import fixed, percent, short
 
 
 @question("by_hand")
@@ -39,3 +40,13 @@ def separable(settings: Settings, context: Context) -> Posed[Settings]:
         "steps": run.last_step,
     }
     return Posed("b", facts, replace(settings.training("separable", rate), step=run.last_step))
+
+
+@question("softmax")
+def shifted(settings: Settings, context: Context) -> Posed[Settings]:
+    (scores,), shift = fitted("3").scores([float(Settings.length)]), 10
+    before, after = (
+        context.say.listed(map(percent, softmax.probabilities(z))) for z in (scores, scores + shift)
+    )
+    facts = {"shift": shift, "before": before, "after": after}
+    return Posed("b", facts, replace(settings, classes="3", length=Settings.length))

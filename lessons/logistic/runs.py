@@ -85,7 +85,7 @@ def refitting(settings: Settings) -> Change[Settings]:
 
 
 def adopt(settings: Settings, _context: Context, here: bool) -> Settings:
-    leave = here and settings.scene == "by_hand"  # it keeps its own three points
+    leave = here and settings.scene in ("by_hand", "softmax")  # they keep their own data
     return replace(settings.rewound(), data=OWN, rate=None, scene=None if leave else settings.scene)
 
 

@@ -1,4 +1,4 @@
-"""A training run, and a curve that is set by hand."""
+"""A training run, a curve that is set by hand, and one flower."""
 
 from dataclasses import dataclass, replace
 from fractions import Fraction
@@ -6,7 +6,7 @@ from typing import Annotated, Self
 
 from core import drawing
 from core.drawing import Placed
-from core.examples import Points
+from core.examples import SPECIES, Points
 from core.training import MAX_STEPS
 from ui.state import settings
 from ui.state.parameters import Dots, Integer, Number, one_of
@@ -15,6 +15,7 @@ from ui.state.settings import OWN
 DRAWN = "points"  # as `data`, the learner's own
 ONE_FEATURE = ("hours", "challenger", "separable", "mistake")
 MOST_W, MOST_B = 1_000, 100_000
+LENGTHS = 4.3, 7.9  # of the irises' sepals, in cm
 _FAR = 999_999_999
 
 
@@ -33,6 +34,9 @@ class Settings(settings.Settings):
     start_w: Annotated[Fraction, Number(-_FAR, _FAR)] = Fraction(0)
     start_b: Annotated[Fraction, Number(-_FAR, _FAR)] = Fraction(0)
     terrain: Annotated[str, one_of("hill", "bowl")] = "hill"
+    length: Annotated[Fraction, Number(*LENGTHS)] = Fraction(6)
+    species: Annotated[str, one_of(*SPECIES)] = "versicolor"
+    classes: Annotated[str, one_of("3", "2")] = "3"
 
     @property
     def drawn(self) -> Points:

@@ -109,7 +109,10 @@ def _coefficient_table(say: Words, data: Dataset[Points], run: Run, step: int) -
 
 def _progress(say: Words, data: Dataset[Points], run: Run, step: int, rate: Fraction) -> Markup:
     if run.ending != "optimum":
-        return say.html(run.ending, rate=formats.typed(rate), steps=run.last_step)
+        key = run.ending if run.falls_short or run.best.separated else "unsettled"
+        top = fixed(run.best.log_likelihood, 4)
+        facts = {"steps": run.last_step, "setbacks": run.setbacks, "top": top}
+        return say.html(key, rate=formats.typed(rate), **facts)
     values = {
         "step": step,
         "steps": run.last_step,
@@ -129,7 +132,10 @@ def _remark(say: Words, data: str, run: Run) -> Markup | None:
     """What is worth noticing about a built-in data set, once its run has arrived."""
     if data == "challenger":
         (chance,) = logistic.predict(run.best.coefficients, [examples.CHALLENGER_LAUNCH_DAY])
-        return say.html("launch_day", chance=fixed(chance, 4))
+        day = examples.CHALLENGER_LAUNCH_DAY
+        return say.html(
+            "launch_day", day=day, celsius=fixed(examples.celsius(day), 1), chance=fixed(chance, 4)
+        )
     if data == "mistake":
         hours, more = examples.hours(), examples.confident_mistake()
         logits = logistic.logits(run.best.coefficients, more.features)

@@ -2,14 +2,16 @@
 
 from pathlib import Path
 
-from lessons.models import compare, questions, titanic
+from lessons.models import compare, entropy, questions, titanic
+from lessons.models.readings import READINGS
 from lessons.models.settings import Settings
 from ui.course import Intake, Lesson
 
 LESSON = Lesson(
     Path(__file__).parent,
     Settings,
-    scenes=(compare.view, titanic.view),
-    questions=(questions.overfit, questions.floor),
+    scenes=(compare.view, titanic.view, entropy.view),
+    questions=(questions.overfit, questions.floor, questions.perfect),
     intake=Intake("points", compare.adopt),
+    readings=READINGS,
 )

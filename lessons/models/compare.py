@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 from markupsafe import Markup
@@ -30,12 +31,17 @@ _DRAWN_OF_EACH = points.MOST_DRAWN // 2
 _LEVELS = range(1, 9)
 
 
+class Fitted(NamedTuple):
+    plain: Comparison  # without the added points
+    compared: Comparison
+    images: dict[str, list[str]]
+
+
 @scene(textbook.tree, textbook.network, textbook.svm, loss.cost)
 def view(settings: Settings, context: Context) -> View[Settings]:
     say, data = context.say, points.chosen(settings.data, context)
-    count, width = data.content.features.shape
-    # Among thousands, one more point would bend nothing.
-    can_add = width == 2 and count <= points.MOST_DRAWN
+    width = len(data.features)
+    can_add = _can_add(data.content)
     added = settings.added if can_add else ()
     row: list[Control[Settings]] = [
         points.chooser(settings, context, also=lambda now: replace(now, added=())),
@@ -45,11 +51,7 @@ def view(settings: Settings, context: Context) -> View[Settings]:
     if can_add:
         row += [Segments("adding"), Drawer("edit_added", points.typed(say, "added", added))]
     try:
-        plain, images = context.memory.compute(with_maps, data, settings.seed)
-        compared = plain
-        if added:
-            own = replace(data, origin=Origin.TYPED) if data.origin.is_public else data
-            compared, images = context.memory.compute(with_maps, own, settings.seed, added)
+        plain, compared, images = fitted(settings, context)
     except InputError as error:
         return View(settings, say, controls=[row], result=[say.problem(error)])
     trials = {kind: _trials(say, compared, kind, images[kind]) for kind in KINDS}
@@ -95,6 +97,21 @@ def view(settings: Settings, context: Context) -> View[Settings]:
     )
 
 
+def _can_add(data: Points) -> bool:
+    """Among thousands, one more point would bend nothing."""
+    count, width = data.features.shape
+    return bool(width == 2 and count <= points.MOST_DRAWN)
+
+
+def fitted(settings: Settings, context: Context) -> Fitted:
+    data = points.chosen(settings.data, context)
+    plain, images = context.memory.compute(with_maps, data, settings.seed)
+    if not (settings.added and _can_add(data.content)):
+        return Fitted(plain, plain, images)
+    own = replace(data, origin=Origin.TYPED) if data.origin.is_public else data
+    return Fitted(plain, *context.memory.compute(with_maps, own, settings.seed, settings.added))
+
+
 def adopt(settings: Settings, _context: Context, here: bool) -> Settings:
     return replace(settings, data=OWN, added=(), scene=None if here else settings.scene)
 
@@ -129,11 +146,14 @@ def _choosing(say: Words) -> Gesture[Settings]:
 
 def _verdict(say: Words, compared: Comparison, settings: Settings) -> list[Markup | None]:
     trials = compared.at(settings.complexity)
+    if compared.separated:
+        del trials["logistic"]
     names = {kind: say(f"{kind}_name") for kind in trials}
     order = " > ".join(" = ".join(names[kind] for kind in tied) for tied in models.ranking(trials))
     infinite = [names[kind] for kind, t in trials.items() if math.isinf(t.held_out.cross_entropy)]
     return [
         say.html("result", order=order, count=len(compared.held_out.labels)),
+        say.html("unranked") if compared.separated else None,
         say.html("infinite", names=say.listed(infinite)) if infinite else None,
     ]
 

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from core import titanic
+from core import examples, information, titanic
 from lessons import points
-from lessons.models import compare
+from lessons.models import compare, entropy
 from lessons.models.settings import Settings
 from ui.course import Context, Posed, question
 from ui.words.formats import fixed
@@ -33,3 +33,10 @@ def floor(settings: Settings, _context: Context) -> Posed[Settings]:
         "logistic": fixed(everything.cross_entropy),
     }
     return Posed("b", facts, replace(settings, use_class=True, use_sex=True, use_age=True))
+
+
+@question("entropy")
+def perfect(settings: Settings, _context: Context) -> Posed[Settings]:
+    floor = fixed(information.entropy(examples.CLIMATES["mixed"]))
+    shows = entropy.matched(replace(settings, climate="mixed", unit="nats"))
+    return Posed("c", {"floor": floor}, shows)

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from lessons.naive_bayes import cases, naive, questions, table, working, zeros
+from lessons.naive_bayes.readings import READINGS
 from lessons.naive_bayes.settings import Settings
 from ui.course import Intake, Lesson
 
@@ -12,4 +13,5 @@ LESSON = Lesson(
     scenes=(table.view, working.view, zeros.view, naive.view),
     questions=(questions.product, questions.zero, questions.confidence),
     intake=Intake("documents", cases.adopt),
+    readings=READINGS,
 )

@@ -1,10 +1,11 @@
 """The table and the query that every scene works from."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from core import approximation, corpus, examples, naive_bayes
-from core.corpus import Corpus
+from core.corpus import Corpus, Row
 from core.datasets import Dataset, Origin, built_in, digest
 from core.errors import InputError
 from core.naive_bayes import Model, Working
@@ -67,7 +68,11 @@ def chosen(settings: Settings, context: Context) -> Case:
 
 def of_example(language: str, typed: str) -> Case:
     """Without smoothing, as the questions and the tutorial have it."""
-    read = example(language).content
+    return of_table(examples.COUNTRIES[language], typed)
+
+
+def of_table(rows: Iterable[Row], typed: str) -> Case:
+    read = corpus.read(rows)
     model = _fit(read, Fraction(0))
     return Case(read, model, model.explain(read.splitter.query(typed)))
 

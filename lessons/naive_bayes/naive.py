@@ -15,7 +15,7 @@ from ui.charts.palette import DASHED, INK, LIKE, MUTED
 from ui.charts.plots import Axis, axes
 from ui.charts.specs import Look, Spec, cached, spec
 from ui.course import Context, scene
-from ui.view.controls import Control, Segments, Slider
+from ui.view.controls import Control, NumberField, Segments, Slider
 from ui.view.view import Chart, View, columns
 from ui.words import formats
 from ui.words.catalogue import Words, clipped
@@ -29,7 +29,11 @@ def view(settings: Settings, context: Context) -> View[Settings]:
     if settings.part == "slip":
         return slip.view(settings, context)
     say = context.say
-    chooser: list[Control[Settings]] = [Segments("part"), *cases.controls(settings, context)]
+    chooser: list[Control[Settings]] = [
+        Segments("part"),
+        *cases.controls(settings, context),
+        NumberField("alpha", step=0.5),
+    ]
     try:
         worked = cases.chosen(settings, context).working
     except InputError as error:

@@ -32,7 +32,13 @@ def zero(settings: Settings, context: Context) -> Posed[Settings]:
     worked, shows = _example(settings, context, examples.MOSTLY_CHINA)
     name = list(worked.prior)[2]
     word = next(word for word, factor in worked.factors[name].items() if factor == 0)
-    facts = {"name": name, "query": shows.query, "word": word, "product": worked.joint[name]}
+    facts = {
+        "name": name,
+        "query": shows.query,
+        "word": word,
+        "product": worked.joint[name],
+        "zeros": list(worked.joint.values()).count(Fraction(0)),
+    }
     return Posed("c", facts, replace(shows, focus=name))
 
 

@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from markupsafe import Markup
 
+from core import repetition
 from core.corpus import Corpus, Row
 from core.errors import InputError
 from core.naive_bayes import Working
@@ -56,9 +57,15 @@ def view(settings: Settings, context: Context) -> View[Settings]:
         lead=paragraph(sheets.chips(say, case.working, counting)),
         panels=[source(counting), _posteriors(say, case.working, counting)],
         formula=[_formula(say, case.working)] if case.working.winners else [],
-        result=[sheets.verdict(say, case.working), left_out],
+        result=[sheets.verdict(say, case.working), _turned(say, case.working), left_out],
         downloads=[*unsolved.downloads, sheets.working_download(say, case)],
     )
+
+
+def _turned(say: Words, working: Working) -> Markup | None:
+    likeliest = repetition.eventual_winners(working)
+    is_turned = working.winners and set(likeliest).isdisjoint(working.winners)
+    return say.html("turned", names=say.named(likeliest)) if is_turned else None
 
 
 def _editor(

@@ -9,6 +9,7 @@ from lessons.naive_bayes.cases import Case
 from lessons.naive_bayes.counting import Counting
 from lessons.naive_bayes.settings import Settings
 from ui.course import Context, scene
+from ui.view.controls import NumberField
 from ui.view.view import View
 from ui.words import formats
 from ui.words.catalogue import Words
@@ -29,7 +30,7 @@ def view(settings: Settings, context: Context) -> View[Settings]:
     return View(
         settings,
         say,
-        controls=[[*cases.controls(settings, context), focus]],
+        controls=[[*cases.controls(settings, context), focus, NumberField("alpha", step=0.5)]],
         lead=paragraph(sheets.chips(say, worked, counting)),
         hint="hint_numbers",
         panels=[
@@ -77,7 +78,7 @@ def _blackboard(say: Words, case: Case, counting: Counting, label: str) -> Marku
         "step_total": join([join(terms, " + "), equals, tag("b", total)]),
         "step_posterior": join(
             [
-                f"{joint} ÷ {total}{equals}",
+                f"({joint}) ÷ ({total}){equals}",
                 tag("b", fraction(share)),
                 f" ({formats.percent(share)})",
             ]

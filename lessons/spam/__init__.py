@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from lessons.spam import filter, inboxes, questions, rivals, score
+from lessons.spam.readings import READINGS
 from lessons.spam.settings import Settings
 from ui.course import Intake, Lesson
 
@@ -10,6 +11,7 @@ LESSON = Lesson(
     Path(__file__).parent,
     Settings,
     scenes=(filter.view, score.view, rivals.view),
-    questions=(questions.baseline, questions.overconfident),
+    questions=(questions.baseline, questions.area, questions.overconfident),
     intake=Intake("documents", inboxes.adopt),
+    readings=READINGS,
 )

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import replace
+from typing import NamedTuple
 
 from markupsafe import Markup
 
@@ -27,19 +28,37 @@ _MOST_TINTED = 40
 _STRONG_EVIDENCE = 3  # tinted in full
 
 
+class Weighed(NamedTuple):
+    message: str
+    words: list[str]
+    chosen: inboxes.Chosen
+    trained: Filter
+    verdict: Verdict  # without the words that are left out
+
+
+def weighed(settings: Settings, context: Context) -> Weighed:
+    message = settings.message
+    if message is None:
+        message = context.say("english_example" if settings.data in ("en", "sms") else "example")
+    language = ("ja" if text.is_japanese(message) else "en") if message.strip() else None
+    chosen, words = inboxes.chosen(settings, context, language), text.words(message)
+    trained, without = (
+        context.memory.compute(spam.train_on_all, chosen.data),
+        set(settings.without.split()),
+    )
+    verdict = spam.weigh(trained, [word for word in words if word not in without])
+    return Weighed(message, words, chosen, trained, verdict)
+
+
 @scene(textbook.word_probabilities, textbook.evidence, textbook.log_odds, textbook.probability)
 def view(settings: Settings, context: Context) -> View[Settings]:
-    say, message = context.say, settings.message
-    if message is None:
-        message = say("english_example" if settings.data in ("en", "sms") else "example")
-    language = ("ja" if text.is_japanese(message) else "en") if message.strip() else None
-    chosen = inboxes.chosen(settings, context, language)
-    trained, telling = context.memory.compute(_train, chosen.data)
-    words, start = text.words(message), trained.prior_log_odds
-    whole = spam.weigh(trained, words)
-    without = set(settings.without.split())
+    say, (message, words, chosen, trained, verdict) = context.say, weighed(settings, context)
+    whole, start = spam.weigh(trained, words), trained.prior_log_odds
+    without, telling = (
+        set(settings.without.split()),
+        context.memory.compute(_telling, chosen.data, trained),
+    )
     left_out = [word for word in whole.evidence if word in without]
-    verdict = spam.weigh(trained, [word for word in words if word not in without])
     falls = spam.waterfall(whole, start, _MOST_STEPS, without)
     # Terms are named by number, because the words are the visitor's own text.
     shown = [*words[:_MOST_TINTED], *(word for word, *_ in [*falls, *telling] if word)]
@@ -95,9 +114,8 @@ def _pruned(settings: Settings) -> Settings:
     return replace(settings, without=" ".join(sorted(still)))
 
 
-def _train(messages: Inbox) -> tuple[Filter, list[tuple[str, float]]]:
-    trained = spam.train_on_all(messages)
-    return trained, spam.most_telling(trained, 5)
+def _telling(_messages: Inbox, trained: Filter) -> list[tuple[str, float]]:
+    return spam.most_telling(trained, 5)
 
 
 def _verdict(

@@ -94,7 +94,7 @@ def waterfall(look: Look) -> Spec:
         label("'← ' + zero_name", "0", above, ZERO, None, "right", dx=-6, fontWeight=700),
         label("one_name + ' →'", "0", above, ONE, None, "left", dx=6, fontWeight=700),
         define=bounds,
-        margins=(6.5, 1.6, 1.5, 3.2),
+        margins=(8.8 if look.say.language == "ja" else 6.5, 1.6, 1.5, 3.2),
     )
 
 

@@ -32,7 +32,7 @@ def view(settings: Settings, context: Context) -> View[Settings]:
     try:
         folds = {
             say(name): each
-            for name, each in context.memory.compute(_examine, chosen.data, settings.seed).items()
+            for name, each in context.memory.compute(examine, chosen.data, settings.seed).items()
         }
     except InputError as error:
         return View(settings, say, controls=controls, result=[say.problem(error)])
@@ -64,7 +64,7 @@ def view(settings: Settings, context: Context) -> View[Settings]:
     )
 
 
-def _examine(messages: Inbox, seed: int) -> dict[str, list[Exam]]:
+def examine(messages: Inbox, seed: int) -> dict[str, list[Exam]]:
     return {name: scoring.cross_validate(messages, seed, each) for name, each in _EXAMINERS.items()}
 
 

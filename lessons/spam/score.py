@@ -7,7 +7,7 @@ from functools import partial
 import numpy as np
 from markupsafe import Markup
 
-from core import scoring
+from core import roc, scoring
 from core.datasets import Dataset
 from core.errors import InputError
 from core.inbox import Inbox
@@ -19,7 +19,7 @@ from ui.charts import expressions as ex
 from ui.course import Context, scene
 from ui.view.controls import Details, Slider
 from ui.view.gestures import Gesture
-from ui.view.view import Chart, Download, View, columns
+from ui.view.view import Chart, Columns, Download, View, columns
 from ui.words import formats, markup
 from ui.words.catalogue import Words
 from ui.words.markup import join, paragraph, tag
@@ -38,7 +38,7 @@ _SET_THRESHOLD = Gesture[Settings](
 )
 
 
-@scene(textbook.flag, textbook.confusion, textbook.precision, textbook.recall)
+@scene(textbook.flag, textbook.confusion, textbook.precision, textbook.recall, textbook.roc_area)
 def view(settings: Settings, context: Context) -> View[Settings]:
     say, chosen, threshold = context.say, inboxes.chosen(settings, context), settings.threshold
     data, choosers = chosen.data, [*chosen.controls, inboxes.new_split()]
@@ -49,7 +49,7 @@ def view(settings: Settings, context: Context) -> View[Settings]:
     counts, count = exam.confusion(threshold), len(exam.labels)
     # The chart looks its counts up: at each stop of a drag, and at a threshold that was typed.
     marks = [*context.memory.compute(_marks, data, exam), _mark(exam, threshold)]
-    names = "threshold caught missed false_alarms delivered precision recall accuracy"
+    names = "threshold caught missed false_alarms delivered precision recall accuracy alarm_rate"
     reach = float(np.clip(np.abs(exam.log_odds).max() * 1.1, 11, 80))
 
     def reading(name: str, numbers: Callable[[], list[int]], key: str) -> Details:
@@ -81,8 +81,8 @@ def view(settings: Settings, context: Context) -> View[Settings]:
                 chosen.names,
                 gestures=[Gesture("cell", opens=cells, label=cell_name)],
             ),
+            _roc(exam, columns(names, marks)),
         ],
-        layout="wide-left",
         notes=[
             chosen.credit,
             say.html("sampled", shown=_MOST_DOTS, count=count) if count > _MOST_DOTS else None,
@@ -102,13 +102,32 @@ def view(settings: Settings, context: Context) -> View[Settings]:
     )
 
 
+def _roc(exam: Exam, marks: Columns) -> Chart:
+    """Going along the curve, the sum of its two rates only grows. So that sum finds a threshold."""
+    alarms, recall = roc.curve(exam.labels, exam.log_odds)
+    kept = np.unique(np.linspace(0, len(alarms) - 1, _MOST_DOTS).round().astype(int))
+    # Of thresholds that flag the same messages, the one nearest to a half.
+    usual_first = np.argsort(np.abs(np.array(marks["threshold"][:-1]) - 0.5), kind="stable")
+    sums = np.add(marks["alarm_rate"], marks["recall"])[usual_first]
+    nearest = usual_first[np.abs(sums - np.linspace(0, 2, 201)[:, np.newaxis]).argmin(axis=1)]
+    constants = {
+        "area": formats.short(roc.area(exam.labels, exam.log_odds)),
+        "by_sum": [marks["threshold"][stop] for stop in nearest],
+    }
+    along = Gesture[Settings](
+        "roc", drag={"threshold": "by_sum[round(clamp(hand.x + hand.y, 0, 2) * 100)]"}, along="xy"
+    )
+    curve = {"alarms": alarms[kept], "recall": recall[kept]}
+    return Chart(score_charts.roc, {"curve": curve, "marks": marks}, constants, gestures=[along])
+
+
 def _marks(_messages: Inbox, exam: Exam) -> list[tuple[object, ...]]:
     return [_mark(exam, stop) for stop in _STOPS]
 
 
 def _mark(exam: Exam, threshold: Fraction) -> tuple[object, ...]:
     counts = exam.confusion(threshold)
-    shares = counts.precision, counts.recall, counts.accuracy
+    shares = counts.precision, counts.recall, counts.accuracy, counts.false_alarm_rate
     known = (None if share is None else float(share) for share in shares)
     return float(threshold), *vars(counts).values(), *known
 

@@ -2,10 +2,28 @@
 
 from ui.charts import expressions as ex
 from ui.charts.handles import knob, surface, touchable
-from ui.charts.marks import Layer, Pixels, haloed, keep, label, mark, rows, rule, specks
-from ui.charts.palette import BY_LABEL, INK, MUTED, ONE, ZERO
+from ui.charts.marks import (
+    Layer,
+    Pixels,
+    haloed,
+    keep,
+    label,
+    line,
+    mark,
+    readout,
+    rows,
+    rule,
+    specks,
+)
+from ui.charts.palette import BY_LABEL, DASHED, INK, MUTED, ONE, ZERO
 from ui.charts.plots import Axis, axes
 from ui.charts.specs import Look, Spec, cached, spec
+
+_NOW = {
+    "stops": "pluck(data('marks'), 'threshold')",
+    "found": "indexof(stops, threshold)",
+    "now": "data('marks')[found < 0 ? round(threshold * 100) : found]",
+}
 
 
 @cached
@@ -79,12 +97,6 @@ def spread(look: Look) -> Spec:
 
 @cached
 def matrix(look: Look) -> Spec:
-    now = {
-        "stops": "pluck(data('marks'), 'threshold')",
-        "found": "indexof(stops, threshold)",
-        "now": "data('marks')[found < 0 ? round(threshold * 100) : found]",
-        "table": "height - 6 * em",
-    }
     cells = rows(4, label="datum.i < 2", column="datum.i % 2", row="floor(datum.i / 2)")
     cells = rows(cells, count="[now.caught, now.missed, now.false_alarms, now.delivered][datum.i]")
     kinds = ("caught", "missed", "false_alarms", "delivered")
@@ -158,10 +170,35 @@ def matrix(look: Look) -> Spec:
             angle=270,
             limit="table / 2",
         ),
-        *measure(0, "precision", f"isValid(now.precision) ? {ex.percent('now.precision')} : '–'"),
-        *measure(1, "recall", ex.percent("now.recall")),
+        *measure(
+            0, "precision_name", f"isValid(now.precision) ? {ex.percent('now.precision')} : '–'"
+        ),
+        *measure(1, "recall_name", ex.percent("now.recall")),
         *measure(2, "accuracy", ex.percent("now.accuracy")),
         *measure(3, "baseline", ex.percent("data('marks')[100].accuracy"), MUTED),
-        define=now,
+        define=_NOW | {"table": "height - 6 * em"},
         margins=(1.6, 1.6, 0.2, 0.1),
+    )
+
+
+@cached
+def roc(look: Look) -> Spec:
+    percent = "format(datum.value, '.0%')"
+    return spec(
+        look,
+        "roc_alt",
+        axes(
+            Axis(look.text("alarm_axis"), "[0, 1]", [0, 0.5, 1], percent, ZERO),
+            Axis(look.text("recall_name"), "[0, 1]", [0, 0.5, 1], percent, ONE),
+        ),
+        keep("marks"),
+        line(
+            rows("curve"), "datum.alarms", "datum.recall", INK, order="datum.index", strokeWidth=2
+        ),
+        rule(MUTED, x="0", y="0", x2="1", y2="1", strokeDash=DASHED),
+        haloed(look.text("area", value="area"), "0.97", "0.1", INK, None, "right", fontWeight=700),
+        readout(look.text("roc_title"), above=1.3, fontSize="em"),
+        touchable("roc", knob("now.alarm_rate", "now.recall")),
+        define=_NOW,
+        margins=(4.6, 2, 1.5, 3.2),
     )

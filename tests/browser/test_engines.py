@@ -184,7 +184,7 @@ def test_copy_works_on_plain_http(window):
 
 def test_the_clicker_walks_the_course_and_nothing_is_cut_off(window):
     window.open("?lang=en&present=1")
-    for lesson, scene in COURSE.order[1:]:
+    for lesson, scene in COURSE.scenes:
         window.press(Keys.PAGE_DOWN)
         assert window.says("h1", COURSE.pages[lesson].words("en", scene)("title"))
         assert window.until(lambda: window.run(CUT_OFF) == [])  # a late font may resize a chart

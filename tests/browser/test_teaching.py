@@ -11,7 +11,7 @@ from lessons.course import COURSE
 from tests.screens import PHONE
 from ui.state.parameters import Table
 
-SCENES = COURSE.order[1:]
+SCENES = COURSE.scenes
 
 
 def title(language, lesson, scene):

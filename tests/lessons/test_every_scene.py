@@ -16,7 +16,7 @@ from ui.state import memory
 from ui.state.parameters import Choice, Flag, Integer, Number
 from ui.state.settings import OWN
 
-SCENES = COURSE.order[1:]
+SCENES = COURSE.scenes
 QUESTIONS = [(lesson.name, each.name) for lesson in COURSE.lessons for each in lesson.questions]
 both_languages = pytest.mark.parametrize("language", ["en", "ja"])
 

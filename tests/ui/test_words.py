@@ -15,6 +15,7 @@ FOR_PROGRAMMERS = {
     *("not_numbers", "probability_out_of_range", "labels_not_0_or_1", "wrong_shape", "no_tosses"),
     *("negative_or_fractional_count", "unequal_lengths", "unknown_method", "rate_not_positive"),
     *("missing_label", "negative_alpha", "document_not_split_into_words", "impossible_evidence"),
+    *("negative_sd", "not_a_distribution"),
 }
 
 

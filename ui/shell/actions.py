@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from ui.shell import questions, route_dialog, routes
+from ui.shell import path, questions, route_dialog
+from ui.state import links
 from ui.state.parameters import Choice
-from ui.state.settings import SHOWN
 from ui.state.visit import Visit
 from ui.upload import dialog, recipes
 from ui.view.controls import Details, Drawer
@@ -26,13 +26,19 @@ def apply(visit: Visit, seen: Visit, name: str, value: Any) -> Visit:
         return _on_page(visit, seen, lambda there: _use_control(there, seen, name, value))
     match action:
         case "next" | "back":
-            return step(visit, 1 if action == "next" else -1)
+            return path.step(visit, 1 if action == "next" else -1)
         case "page":
             return visit.at(visit.course.pages[value].name)
-        case "enter":
-            return _enter(visit, value, visit.course.pages[value].scenes[0].name)
+        case "resume":
+            return _resume(visit, value)
+        case "enter":  # a page, and perhaps a scene
+            page, _, scene = value.partition(" ")
+            scenes = visit.course.pages[page].parameters["scene"]
+            return path.enter(
+                visit, page, scenes.read(scene or visit.course.pages[page].scenes[0].name)
+            )
         case "scene":
-            return _enter(visit, seen.page, seen.lesson.parameters["scene"].read(value))
+            return path.enter(visit, seen.page, seen.lesson.parameters["scene"].read(value))
         case "ask":
             asked = seen.lesson.parameters["ask"].read(value)
             return visit.at(seen.page).changing(ask=asked, answer=None)
@@ -53,28 +59,6 @@ def apply(visit: Visit, seen: Visit, name: str, value: Any) -> Visit:
     raise ValueError(name)
 
 
-def step(visit: Visit, direction: int) -> Visit:
-    """Next or Back. Around a question they go from its scene, to the question, to its answer."""
-    if visit.is_asking and direction > 0:
-        return questions.reveal(visit, SHOWN)
-    if routes.stops(visit) and (direction > 0 or routes.is_planned(visit)):
-        return routes.step(visit, direction)
-    if visit.is_asking:
-        return _enter(visit, visit.page, visit.scene.name)
-    if visit.stored.ask and direction < 0:
-        return visit.changing(answer=None)
-    order = visit.course.order
-    place = order.index((visit.page, visit.scene.name)) + direction
-    return _enter(visit, *order[place]) if 0 <= place < len(order) else visit
-
-
-def _enter(visit: Visit, page: str, scene: str) -> Visit:
-    named = None if page == visit.course.start.name else scene
-    visit = visit.at(page)
-    left_behind = visit.stored.of_the_scene if scene != visit.scene.name else ()
-    return visit.changing(scene=named, ask=None, answer=None, **dict.fromkeys(left_behind))
-
-
 def _on_page(visit: Visit, seen: Visit, change: Callable[[Visit], Visit]) -> Visit:
     """An edit lands on the page where it was made, even if the visitor has left it since."""
     return change(visit.at(seen.page)).at(visit.page)
@@ -91,8 +75,14 @@ def _use_control(visit: Visit, seen: Visit, name: str, value: Any) -> Visit:
     return visit.having(replace(changed, ask=None, answer=None) if changed.answer else changed)
 
 
+def _resume(visit: Visit, address: str) -> Visit:
+    """What this visit still holds of that page is no older than the address, and is fuller."""
+    there, _ = links.screen(visit, address)
+    return visit.at(there.page) if there.page in visit.chosen else there
+
+
 def _reset(visit: Visit) -> Visit:
-    return visit.having(visit.lesson.settings(scene=visit.stored.scene))
+    return replace(visit, quiz=None).having(visit.lesson.settings(scene=visit.stored.scene))
 
 
 def _translate(visit: Visit, language: str) -> Visit:

@@ -1,8 +1,11 @@
 """What every View is drawn in: the menu, the scene bar, the prose column and the toolbar."""
 
+import json
+from typing import Any
+
 from markupsafe import Markup
 
-from ui.shell import dialogs, questions, routes
+from ui.shell import dialogs, path, questions, reading, routes
 from ui.state import links, settings
 from ui.state.visit import Visit
 from ui.view import elements
@@ -19,7 +22,9 @@ def page(visit: Visit, attachments: Attachments, root: str) -> Markup:
         drawn = draw(visit.view, visit.display.present, attachments)
         stage = _stage(visit, questions.explanation(visit), drawn)
     around = _welcome if visit.lesson is visit.course.start else _lesson
-    return _framed(visit, *around(visit, stage), dialogs.draw(visit, root))
+    return _framed(visit, *around(visit, stage), dialogs.draw(visit, root)) + (
+        reading.draw(visit) or ""
+    )
 
 
 def failure(visit: Visit) -> Markup:
@@ -46,7 +51,7 @@ def _menu(visit: Visit) -> Markup:
     say, present = visit.say, visit.display.present
     lessons = (
         _link(visit, "shell.page", lesson.name, lesson.words(visit.language)("name"))
-        for lesson in visit.course.lessons
+        for lesson in (*visit.course.lessons, *([] if present else [visit.course.end]))
     )
     return tag(
         "header",
@@ -70,8 +75,8 @@ def _route(visit: Visit) -> Markup | None:
     return _opener(say("open"), "route") if visit.display.present or visit.display.stops else None
 
 
-def _link(visit: Visit, edit: str, page: str, label: str, css: str = "") -> Markup:
-    address = links.address(visit.at(page), settings.write(visit.display))
+def _link(visit: Visit, edit: str, page: str, label: str, css: str = "", **more: str) -> Markup:
+    address = links.address(visit.at(page), settings.write(visit.display) | more)
     current = "page" if page == visit.page else None
     where = {"href": f"./{address}", "value": page, "aria_current": current}
     return tag("a", label, css=css, data_edit=edit, **where)
@@ -87,19 +92,37 @@ def _welcome(visit: Visit, stage: Markup) -> list[Markup]:
     cards = []
     for number, lesson in enumerate(visit.course.lessons, 1):
         words = lesson.words(visit.language)
-        link = _link(visit, "shell.enter", lesson.name, f"{number} · {words('topic')}")
+        topic, first = f"{number} · {words('topic')}", lesson.scenes[0].name
+        link = _link(visit, "shell.enter", lesson.name, topic, scene=first)
         cards.append(tag("div", link, paragraph(words.html("summary"))))
-    welcome = tag("div", heading, say.html("prose"), name, css="welcome")
+    welcome = tag("div", heading, say.html("prose"), name, _resume(visit), css="welcome")
     return [tag("div", welcome, stage, css="hero"), tag("div", *cards, css="cards")]
 
 
+def _resume(visit: Visit) -> Markup | None:
+    """Only the browser knows where the learner stopped, so it picks the label."""
+    labels = {}
+    for page, scene in visit.course.scenes:
+        say = visit.course.pages[page].words(visit.language, scene)
+        labels[f"{page} {scene}"] = say("reading.resume", lesson=say("name"), scene=say("tab"))
+    known: dict[str, Any] = {"hidden": True, "data_labels": json.dumps(labels, ensure_ascii=False)}
+    return (
+        None
+        if visit.display.present
+        else elements.button("shell.resume", "", css="resume primary", **known)
+    )
+
+
 def _lesson(visit: Visit, stage: Markup) -> list[Markup]:
-    say, scenes = visit.context(visit.scene.name).say, visit.lesson.scenes
+    say = visit.context(visit.scene.name).say if visit.is_asking else visit.view.say
+    scenes, is_end = visit.lesson.scenes, visit.lesson is visit.course.end
     tabs = {s.name: f"{n} · {say(f'{s.name}.tab')}" for n, s in enumerate(scenes, 1)}
     heading = tag(
         "div",
         tag("h1", say("questions.predict" if visit.is_asking else "title"), tabindex=-1),
-        elements.segments("shell.scene", say("scene_label"), tabs, visit.scene.name),
+        None
+        if is_end
+        else elements.segments("shell.scene", say("scene_label"), tabs, visit.scene.name),
         css="heading",
     )
     prose = None
@@ -110,29 +133,40 @@ def _lesson(visit: Visit, stage: Markup) -> list[Markup]:
 
 
 def _toolbar(visit: Visit) -> Markup:
-    say, order, stops = visit.say, visit.course.order, routes.stops(visit)
-    place, last = order.index((visit.page, visit.scene.name)), len(order) - 1
-    if stops:
-        place, last = routes.number(visit), len(stops)
+    say, is_lesson = visit.say, visit.lesson in visit.course.lessons
     downloads = () if visit.is_asking else visit.view.downloads
     onward = say("questions.reveal" if visit.is_asking else "next")
-    more = visit.is_asking or place < last
+    stops = routes.stops(visit)
+    more = routes.number(visit) < len(stops) if stops else path.beside(visit, 1) is not None
+    read_on = tag("button", say("reading.open"), type="button", css="read-on")
     return tag(
         "div",
-        questions.menu(visit),
-        _opener(say("code"), "code"),
+        read_on if reading.is_shown(visit) else None,
+        questions.menu(visit) if is_lesson else None,
+        _opener(say("code"), "code") if is_lesson else None,
         _opener(say("upload.open"), "upload") if visit.lesson.intake else None,
         *(
             elements.download("shell.download", visit.view.say(f"download_{d.name}"), d.name)
             for d in downloads
         ),
-        elements.button("shell.reset", say("reset")),
+        elements.button("shell.reset", say("reset")) if is_lesson else None,
         tag(
             "div",
             elements.button("shell.back", say("back")),
-            elements.button("shell.next", onward, enabled=more, css="primary"),
-            tag("span", f"{place} / {last}", css="note"),
+            elements.button("shell.next", onward, enabled=visit.is_asking or more, css="primary"),
+            tag("span", _progress(visit), css="note"),
             css="onward",
         ),
         css="toolbar",
     )
+
+
+def _progress(visit: Visit) -> str:
+    if stops := routes.stops(visit):
+        return f"{routes.number(visit)} / {len(stops)}"
+    place, scenes = path.here(visit), visit.course.scenes
+    if place.is_question:
+        asked = [each.name for each in visit.lesson.questions]
+        return visit.say("reading.question", number=asked.index(place.name) + 1, count=len(asked))
+    known = (place.page, place.name) in scenes
+    return f"{scenes.index((place.page, place.name)) + 1} / {len(scenes)}" if known else ""

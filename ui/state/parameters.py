@@ -115,6 +115,21 @@ class Dots:
 
 
 @dataclass(frozen=True)
+class Values:
+    """Numbers, written `2,4,4.5`."""
+
+    low: int
+    high: int
+    most: int
+
+    def read(self, written: str) -> tuple[float, ...]:
+        return drawing.parse_values(written, self.low, self.high, self.most)
+
+    def write(self, value: tuple[float, ...]) -> str:
+        return drawing.write(tuple(zip(value)))
+
+
+@dataclass(frozen=True)
 class Table:
     """Rows of (label, text), in the versioned format that `docs/links.md` describes."""
 

@@ -18,6 +18,15 @@ from ui.words.catalogue import Words
 
 
 @dataclass(frozen=True)
+class Quiz:
+    """A question that Next has led to, and the settings that the learner had before it."""
+
+    page: str
+    question: str
+    before: Settings
+
+
+@dataclass(frozen=True)
 class Visit:
     course: Course = field(compare=False, repr=False)
     memory: Memory = field(compare=False, repr=False)
@@ -27,6 +36,7 @@ class Visit:
     uploads: Mapping[Shape, Recipe] = field(default_factory=dict)
     drafts: Mapping[Shape, Recipe] = field(default_factory=dict)  # as the dialog has them
     passed: Mapping[int, Settings] = field(default_factory=dict)  # each stop, as it was left
+    quiz: Quiz | None = None
     dialog: str | None = None
     cue: str | None = None  # what the browser is to do once, on showing this; it is not saved
 
@@ -113,6 +123,7 @@ class Visit:
                 [stop, self.course.page_of(each), settings.write(each)]
                 for stop, each in self.passed.items()
             ],
+            "quiz": (quiz := self.quiz) and [quiz.page, quiz.question, settings.write(quiz.before)],
             "dialog": self.dialog,
         }
 
@@ -126,6 +137,9 @@ def restored(course: Course, memory: Memory, saved: Mapping[str, Any]) -> Visit:
         recipe = Recipe(**fields)
         return recipe if recipe.features is None else replace(recipe, features=(*recipe.features,))
 
+    def read_quiz(page: str, question: str, before: Link) -> Quiz:
+        return Quiz(page, question, read_settings(page, before))
+
     return Visit(
         course,
         memory,
@@ -135,5 +149,6 @@ def restored(course: Course, memory: Memory, saved: Mapping[str, Any]) -> Visit:
         uploads={shape: read_recipe(each) for shape, each in saved["uploads"].items()},
         drafts={shape: read_recipe(each) for shape, each in saved["drafts"].items()},
         passed={stop: read_settings(page, link) for stop, page, link in saved["passed"]},
+        quiz=read_quiz(*saved["quiz"]) if saved.get("quiz") else None,
         dialog=saved["dialog"],
     )

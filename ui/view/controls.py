@@ -60,6 +60,8 @@ class Slider(Bound[S]):
 class Segments(Bound[S]):
     """Every option in a row, each labelled `<name>_<option>`."""
 
+    only: Sequence[str] = ()  # if not all of them
+
 
 @dataclass(frozen=True)
 class Select(Bound[S]):

@@ -12,7 +12,7 @@ from ui.state.settings import declared
 from ui.view import controls, elements
 from ui.view.attachments import Attachments
 from ui.view.view import Chart, View
-from ui.words.markup import join, paragraph, tag
+from ui.words.markup import formula, join, paragraph, tag
 
 
 def draw(view: View[Any], present: bool, attachments: Attachments) -> Markup:
@@ -36,7 +36,7 @@ def draw(view: View[Any], present: bool, attachments: Attachments) -> Markup:
         live = any(isinstance(part, controls.Slider) for part in parts)
         return tag("div", *(_control(view, p) for p in parts), css="controls" + " live" * live)
 
-    formulas = [tag("tex-formula", tex=part) for part in view.formula]
+    formulas = [formula(part) for part in view.formula]
     return join(
         [
             paragraph(*view.notices, css="notice"),
@@ -96,7 +96,9 @@ def _bound(view: View[Any], control: controls.Bound[Any]) -> Markup:
     label, written = say(f"{name}_label"), parameter.write(value)
     match control:
         case controls.Segments():
-            options = {option: say.html(f"{name}_{option}") for option in parameter.options}
+            options = {
+                option: say.html(f"{name}_{option}") for option in control.only or parameter.options
+            }
             return elements.segments(name, label, options, written)
         case controls.Select():
             labels = {parameter.write(option): text for option, text in control.labels.items()}

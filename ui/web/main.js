@@ -1,6 +1,7 @@
 // Joins the edit channel, the browser's history and the screen. Everything else registers itself.
 
 import * as address from "./address.js";
+import * as bookmark from "./bookmark.js";
 import { channel } from "./channel.js";
 import * as files from "./files.js";
 import * as libraries from "./libraries.js";
@@ -45,6 +46,7 @@ channel.onAcknowledged = (answer, isNew) => {
 channel.onSettled = (answer) => {
   address.show(answer);
   screen.draw(answer);
+  bookmark.update(answer);
   if (cue === "play" && !channel.isBehind) player.start();
 };
 channel.onChange = () => screen.showProgress(channel.isBusy, channel.isBehind);

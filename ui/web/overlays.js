@@ -1,4 +1,4 @@
-// Menus, dialogs and Copy, which the browser runs without asking Python.
+// Menus, dialogs, Copy and Read on, which the browser runs without asking Python.
 
 import { channel } from "./channel.js";
 import { on } from "./dom.js";
@@ -41,4 +41,10 @@ on("pointerdown", "dialog", (dialog, { target }) => target === dialog && close(d
 on("click", "copy-box button", (button) => {
   getSelection().selectAllChildren(button.previousElementSibling);
   if (document.execCommand("copy")) button.textContent = button.dataset.done;
+});
+
+on("click", ".read-on", () => {
+  const behavior = matchMedia("(prefers-reduced-motion: reduce)").matches ? "auto" : "smooth";
+  document.querySelector(".reading").scrollIntoView({ behavior });
+  document.getElementById("reading").focus({ preventScroll: true });
 });

@@ -1,7 +1,8 @@
 """The interface text, from TOML files, and the light markup that it is written in.
 
 `@name` is a placeholder, and `@name(toss|tosses)` a word that agrees with it. `**bold**` and
-`:one[coloured]` become HTML, and a blank line starts a paragraph.
+`:one[coloured]` become HTML. A blank line starts a paragraph, which is a heading if it begins
+with `## `, and no paragraph at all if it is only a placeholder.
 """
 
 import re
@@ -9,6 +10,7 @@ import tomllib
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -26,7 +28,7 @@ _LONGEST_NAME = 28
 @dataclass(frozen=True)
 class Words:
     language: str
-    lesson: Path | None = None  # a folder with one TOML file for each language
+    lesson: Path | None = None  # a folder with TOML files for each language
     section: str = ""
 
     def within(self, section: str) -> "Words":
@@ -70,7 +72,8 @@ def clipped(name: str, longest: int = _LONGEST_NAME) -> str:
 def catalogue(language: str, lesson: Path | None = None) -> dict[str, str]:
     """The common texts, under keys such as `share.open`, and a lesson's, such as `curve.title`."""
     if lesson:
-        return catalogue(language) | dict(_flatten(_read(lesson / f"{language}.toml")))
+        own = (_flatten(_read(file)) for file in sorted(lesson.glob(f"*{language}.toml")))
+        return catalogue(language) | dict(chain.from_iterable(own))
     files = Path(__file__).with_name(language).glob("*.toml")
     return dict(_flatten({file.stem: _read(file) for file in files}))
 
@@ -103,4 +106,10 @@ def _marked_up(template: str) -> str:
     marked = re.sub(r"\*\*(.+?)\*\*", r"<b>\1</b>", str(escape(template)))
     marked = re.sub(r":([a-z]+)\[(.+?)\]", r'<span class="\1">\2</span>', marked)
     paragraphs = marked.split("\n\n")
-    return "".join(f"<p>{text}</p>" for text in paragraphs) if len(paragraphs) > 1 else marked
+    return "".join(map(_block, paragraphs)) if len(paragraphs) > 1 else marked
+
+
+def _block(text: str) -> str:
+    if text.startswith("## "):
+        return f"<h3>{text[3:]}</h3>"
+    return text if PLACEHOLDER.fullmatch(text) else f"<p>{text}</p>"

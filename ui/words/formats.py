@@ -2,6 +2,8 @@
 
 import math
 import re
+from collections.abc import Iterable
+from decimal import Decimal
 from fractions import Fraction
 
 from core.approximation import log_of
@@ -11,6 +13,7 @@ SUPERSCRIPTS = dict(zip("0123456789−", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻", stric
 _MOST_DIGITS = 9  # above or below the line, in a fraction on screen
 _HALF_UP = 1 + 1e-12  # lets an exact half, such as 0.03125, round up as it would on paper
 _SIX_NINES = Fraction("0.9999995")
+_AS_DECIMAL = str.maketrans({"−": "-", ",": "", "∞": "Infinity"})
 NEARLY_ONE = "0.999999…"
 
 
@@ -90,7 +93,7 @@ def tex(number: str, tall: bool = False) -> str:
     number = re.sub("[⁰¹²³⁴⁵⁶⁷⁸⁹⁻]+", lambda m: f"^{{{m.group().translate(plain)}}}", number)
     number = re.sub(r"(\d+)/(\d+)", rf"\\{'frac' if tall else 'tfrac'}{{\1}}{{\2}}", number)
     symbols = {"−": "-", "×": r"\times", "∞": r"\infty", ",": "{,}", "%": r"\%", "…": r"\ldots "}
-    return number.translate(str.maketrans(symbols))
+    return number.translate(str.maketrans(symbols | {"≈": r"\approx "}))
 
 
 def tint(meaning: str, formula: str) -> str:
@@ -102,3 +105,9 @@ def term(formula: str, **data: str) -> str:
     """Let part of a formula be pointed at. `ui/web/pointing.js` has the meaning of `data`."""
     listed = ",".join(f"{name.rstrip('_')}={value}" for name, value in data.items())
     return rf"\htmlData{{{listed}}}{{{formula}}}"
+
+
+def sum_sign(terms: Iterable[str], total: str) -> str:
+    """The sign for a sum of rounded numbers, as `fixed` writes them."""
+    *parts, whole = (Decimal(n.translate(_AS_DECIMAL)) for n in (*terms, total))
+    return "=" if sum(parts) == whole else "≈"

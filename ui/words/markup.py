@@ -41,3 +41,8 @@ def table(header: Iterable[object], rows: Iterable[Iterable[object]], css: str =
     head = tag("thead", tag("tr", *(tag("th", name, scope="col") for name in header)))
     whole = tag("table", head, tag("tbody", *map(line, rows)))
     return tag("div", whole, css=f"sheet {css}".strip(), tabindex=0)
+
+
+def formula(*parts: str) -> Markup:
+    """LaTeX, on a line of its own. The parts are joined by equals signs."""
+    return tag("tex-formula", tex=" = ".join(parts))
