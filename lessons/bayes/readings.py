@@ -9,7 +9,7 @@ from lessons.bayes.prior import powers
 from lessons.bayes.settings import MEDICAL_TEST, RARE_SPAM, Settings
 from lessons.bayes.shares import number
 from ui.course import Context, readings
-from ui.words.formats import fixed, percent, short, tex
+from ui.words.formats import fixed, percent, rounded_to, short, tex
 from ui.words.markup import formula
 
 
@@ -46,9 +46,7 @@ def theorem(settings: Settings, context: Context) -> Mapping[str, object]:
         "hits": formula(r"P(Y \mid X)\,P(X)", rf"{number(hit)} \times {number(prior)}", hits),
         "alarms": formula(rf"{number(false_alarm)} \times (1 - {number(prior)})", alarms),
         "total": formula("P(Y)", f"{hits} + {alarms}", total),
-        "posterior": formula(
-            r"P(X \mid Y)", rf"\frac{{{hits}}}{{{total}}} \approx {number(share)}"
-        ),
+        "posterior": formula(r"P(X \mid Y)", rf"\frac{{{hits}}}{{{total}}}" + rounded_to(share, 4)),
         "rare_prior": percent(rare[0]),
         "rare_hit": percent(rare[1]),
         "rare": percent(bayes.posterior(*rare)),

@@ -99,7 +99,7 @@ def bell(settings: Settings, _context: Context) -> Mapping[str, object]:
         "density": formula("f(x)", r"\frac{1}{s\sqrt{2π}}\, e^{-(x-m)^2/(2s^2)}"),
         "logged": formula(r"\log f(x)", r"-\log(s\sqrt{2π}) - \frac{(x-m)^2}{2s^2}"),
         "summed": formula("ℓ", rf"-{n} \log(s\sqrt{{2π}}) - \frac{{S}}{{2s^2}}"),
-        "spread": formula("s", r"\sqrt{S/n}", rf"\sqrt{{{least}/{n}}} \approx {tex(short(sd, 4))}"),
+        "spread": formula("s", r"\sqrt{S/n}", rf"\sqrt{{{least}/{n}}}" + formats.rounded_to(sd, 4)),
     }
 
 

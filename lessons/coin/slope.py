@@ -34,19 +34,19 @@ def view(settings: Settings, context: Context) -> View[Settings]:
         controls=[tosses.sliders(heads, tails), [all_heads, tosses.jump(settings)]],
         hint="hint_p",
         panels=[Chart(_tangent, gestures=[SET_P])],
-        formula=[_derivative(heads, tails)],
+        formula=[_derivative(context.say, heads, tails)],
         result=[_verdict(context.say, heads, tails, settings.p)],
     )
 
 
-def _derivative(heads: int, tails: int) -> str:
+def _derivative(say: Words, heads: int, tails: int) -> str:
     up, down = tint("one", rf"\frac{{{heads}}}{{p}}"), tint("zero", rf"\frac{{{tails}}}{{1-p}}")
     derivative = rf"\frac{{dℓ}}{{dp}} = {up} - {down}"
     if not (heads and tails):
         return derivative + (" > 0" if heads else " < 0" if tails else " = 0")
     together = rf"\frac{{{heads} - {heads + tails}p}}{{p(1-p)}}"
     best = tex(str(coin.mle(heads, tails)), tall=True)
-    return rf"{derivative} = {together} = 0 \iff p = {best}"
+    return rf"{derivative} = {together} = 0 \;\text{{{say('when')}}}\; p = {best}"
 
 
 def _verdict(say: Words, heads: int, tails: int, p: Fraction) -> Markup:

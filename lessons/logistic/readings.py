@@ -100,7 +100,7 @@ def landscape(settings: Settings, context: Context) -> Mapping[str, object]:
             "CE",
             rf"{tex(fixed(-fit.log_likelihood))} / {n} \approx {tex(fixed(fit.cross_entropy))}",
         ),
-        "midpoint": formula("b + w x", r"0 \iff x", "-b/w"),
+        "midpoint": formula("x", "-b/w"),
     }
 
 

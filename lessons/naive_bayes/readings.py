@@ -47,7 +47,7 @@ def table(settings: Settings, context: Context) -> Mapping[str, object]:
     worked = _solved(settings, context).working
     name, language = worked.winners[0], context.say.language
     rows = list(examples.COUNTRIES[language])
-    rows[1] = rows[1][0], f"{rows[1][1]}, {examples.SEA_AND_CITY[language]}"
+    rows[1] = rows[1][0], examples.SEA_AND_CITY[language]
     changed = cases.of_table(rows, examples.SEA_AND_CITY[language]).working
     filled = rf"{_product(worked, name)} \div {_tall(worked.total)}"
     return _example(context)[1] | {
@@ -108,9 +108,7 @@ def zeros(settings: Settings, context: Context) -> Mapping[str, object]:
         "alpha": formats.typed(model.alpha),
         "counted": formula(r"P(d \mid c)", r"\frac{k}{N}"),
         "smoothed": formula(r"P(d \mid c)", r"\frac{k + α}{N + αV}"),
-        "unseen": formula(
-            rf"{unseen} \approx {tex(formats.short(model.word_probability(0, name)))}"
-        ),
+        "unseen": formula(unseen + formats.rounded_to(model.word_probability(0, name))),
         "winners": context.say.listed(smoothed.winners),
         "share": percent(smoothed.posterior[smoothed.winners[0]]),
     }

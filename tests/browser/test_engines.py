@@ -128,7 +128,8 @@ def test_the_curve_follows_a_drag(window):
 def test_the_picture_is_dragged_and_tapped(window):
     window.open("logistic?lang=en&scene=by_hand")
     hand = ActionChains(window.driver)
-    hand.click_and_hold(window.find("[data-gesture=point]")).move_by_offset(0, 150).perform()
+    one, zero = (window.find(f"[data-gesture=point]:nth-child({n})") for n in (1, 2))
+    hand.click_and_hold(one).move_by_offset(0, zero.rect["y"] - one.rect["y"]).perform()
     window.says("vega-chart", "1 − p₁")
     hand.release().perform()
     window.says(".result", "separable")

@@ -9,14 +9,19 @@ from playwright.sync_api import expect
 
 from core import (
     bayes,
+    belief,
     coin,
     examples,
     inbox,
+    information,
     landscape,
     logistic,
     loss,
     models,
+    normal,
+    roc,
     scoring,
+    softmax,
     spam,
     text,
     training,
@@ -262,7 +267,7 @@ def test_the_threshold_is_dragged_and_a_cell_read(hand, share):
         hand.open("spam?scene=score"),
         scoring.examine_naive_bayes(inbox.built_in("en"), 0),
     )
-    cells = screen.page.locator("vega-chart").last.locator(".mark-text").first.locator("text")
+    cells = screen.page.locator("vega-chart").nth(1).locator(".mark-text").first.locator("text")
     with hand.holding(hand.at(0.5, 0.45), hand.at(share, 0.45)):
         (threshold,) = boxes(screen, "threshold")
         counts = exam.confusion(threshold)
@@ -276,3 +281,69 @@ def test_the_threshold_is_dragged_and_a_cell_read(hand, share):
     listed = screen.page.locator("dialog td:last-child").all_text_contents()
     assert sorted(listed) == sorted(exam.messages[n] for n in caught)
     assert len(listed) == counts.caught > 0
+
+
+def test_the_bell_and_its_points_follow_the_hand(hand):
+    screen, x = hand.open("coin?scene=bell&values=2,4,9"), {"x_domain": (-0.5, 10.5)}
+
+    def sideways(gesture, to, number=0):
+        start = hand.mark(gesture, number)
+        return hand.holding(start, (hand.at(to, 0, **x)[0], start[1]))
+
+    with sideways("mean", 6):
+        screen.shows(
+            f"Sum of squares: {fixed(normal.squares([2, 4, 9], *boxes(screen, 'mean')), 2)}"
+        )
+    with sideways("sd", 8):
+        (sd,) = boxes(screen, "sd")
+        screen.shows(f"height {short(np.exp(normal.log_likelihood([0], 0, sd)))}")
+    with sideways("point", 7, number=2):
+        pass
+    hand.tap(hand.at(0.5, 0.5, **x))
+    values, (mean, sd) = points(screen, "values").ravel(), linked(screen, "mean", "sd")
+    assert (*values, mean, sd) == pytest.approx((2, 4, 7, 0.5, 6, 2), abs=0.06)
+    expect(screen.result).to_contain_text(f"ℓ = {fixed(normal.log_likelihood(values, mean, sd))}")
+
+
+def test_a_flower_is_dragged_along_its_row(hand):
+    screen, fit = hand.open("logistic?scene=softmax"), softmax.fit(*examples.sepals())
+    start = hand.mark("flowers", 2)
+    with hand.holding(start, (hand.at(7, 0, x_domain=(4.3, 7.9))[0], start[1])):
+        (scores,) = fit.scores([float(*boxes(screen, "length"))])
+        for share in softmax.probabilities(scores):
+            screen.shows(percent(share))
+    assert linked(screen, "length") == [pytest.approx(7, abs=0.03)]
+    screen.shows(f"Cost of the true species: {fixed(softmax.costs(scores)[2])}")
+
+
+@pytest.mark.parametrize("height", [0.7, -0.05])
+def test_a_bar_of_the_forecast_follows_the_hand_and_the_others_make_room(hand, height):
+    screen, p = hand.open("models?scene=entropy"), examples.CLIMATES["mixed"]
+    with hand.holding(hand.mark("bar", 1), hand.at(1.7, height, (0, 4), (0, 1.15))):
+        q = information.normalised(list(map(float, boxes(screen, "sun", "cloud", "rain", "snow"))))
+        screen.shows(f"Cross-entropy {fixed(information.cross_entropy(p, q))}")
+        screen.shows(f"entropy {fixed(information.entropy(p))}")
+    assert q[1] == pytest.approx(max(height, 0), abs=0.01)
+    expect(screen.result).to_contain_text(fixed(information.kl(p, q)) if q[1] else "infinite")
+
+
+@pytest.mark.parametrize(("name", "counts"), [("prior", (7, 3, 2, 8)), ("data", (2, 8, 5, 5))])
+def test_a_peak_of_the_prior_or_the_likelihood_follows_the_hand(hand, name, counts):
+    screen = hand.open("bayes?scene=prior")
+    hand.drag(hand.mark(name), (hand.at(0.2, 0)[0], hand.mark(name)[1]))
+    assert tuple(boxes(screen, "heads", "tails", "prior_heads", "prior_tails")) == counts
+    after = belief.posterior(*counts)
+    expect(screen.result).to_contain_text(f"peak to p = {after.peak}")
+    assert hand.on(hand.chart.get_by_text("posterior", exact=True))[0] == pytest.approx(
+        hand.at(float(after.peak), 0)[0], abs=2
+    )
+
+
+def test_the_ring_on_the_roc_curve_sets_the_threshold(hand):
+    screen = hand.open("spam?scene=score", chart=2)
+    exam = scoring.examine_naive_bayes(inbox.built_in("en"), 0)
+    screen.shows(f"area {short(roc.area(exam.labels, exam.log_odds))}")
+    hand.drag(hand.mark("roc"), hand.at(0.6, 1))
+    counts = exam.confusion(*linked(screen, "threshold"))
+    assert (counts.false_alarm_rate, counts.recall) == pytest.approx((0.6, 1), abs=0.07)
+    assert hand.mark("roc") == pytest.approx(hand.at(float(counts.false_alarm_rate), 1), abs=1)

@@ -289,6 +289,15 @@ def test_the_theorem_and_its_thousand_dots(screen):
     screen.shows("P(spam | word) = not defined")
 
 
+def test_the_posterior_is_the_likelihood_of_real_and_imagined_tosses(screen):
+    screen.open("bayes?scene=prior")
+    for heads, tails, a, b in [(7, 3, 5, 5), (3, 0, 0, 0), (0, 50, 50, 1)]:
+        screen.hold(heads=heads, tails=tails, prior_heads=a, prior_tails=b)
+        p, height = drawn(screen, line=2)
+        expected = [math.exp(-coin.log_likelihood_ratio(q, heads + a, tails + b)) for q in p]
+        assert height * 1.1 == pytest.approx(expected, abs=1e-3)
+
+
 @pytest.mark.parametrize("query", ["sea, city", "ruins, night view", "sea, sea, food", "zzz"])
 def test_smoothing(screen, query):
     screen.open(f"naive_bayes?scene=zeros&focus=China&query={query}")
@@ -319,7 +328,9 @@ def test_repeats(screen):
 def test_threshold(screen):
     screen.open("spam?scene=score")
     exam = scoring.examine_naive_bayes(inbox.built_in("en"), 0)
-    cells = screen.page.locator(".stVegaLiteChart").last.locator(".mark-text").first.locator("text")
+    cells = (
+        screen.page.locator(".stVegaLiteChart").nth(1).locator(".mark-text").first.locator("text")
+    )
     for threshold in (0, 0.07, 0.5, 1):
         screen.hold(threshold=threshold)
         counts = exam.confusion(Fraction(str(threshold)))

@@ -35,7 +35,7 @@ def test_a_finger_has_44_pixels_and_every_target_a_cursor(finger):
             assert min(target["width"], target["height"]) >= 44, scene
             assert not target["does"] or target["cursor"] != "auto", scene
             seen.add(scene)
-    assert len(seen) == 13
+    assert len(seen) == 17
 
 
 def test_a_hint_goes_for_good_and_moves_nothing(mouse):
@@ -156,6 +156,6 @@ def test_a_gesture_that_the_clicker_cuts_short_lands_in_its_own_scene(mouse):
         screen.page.keyboard.press("PageDown")
         screen.settle()
         screen.page.mouse.move(500, 400)
-    assert screen.address == ("logistic", {"lang": "en", "present": "1", "scene": "train"})
+    assert screen.address == ("coin", {"lang": "en", "present": "1", "scene": "bell", "p": "0.6"})
     screen.page.keyboard.press("PageUp")
     expect(screen.slider("p")).to_have_value("0.6")

@@ -30,3 +30,22 @@ def test_the_medical_test_sets_all_three_sliders(tab):
 
 def test_with_nothing_given_there_is_no_condition_in_the_formula(tab):
     assert r"\mid" not in tab("bayes?given=nothing").formula
+
+
+@pytest.mark.parametrize(
+    ("counts", "said"),
+    [
+        ((7, 3, 5, 5), "say p = 7/10. The prior pulls the peak to p = 3/5"),
+        ((4, 1, 0, 0), "at p = 4/5. With probability 95%, p is between 0.359 and 0.957"),
+        ((2, 2, 5, 5), "agree"),
+        ((0, 0, 1, 3), "is the prior, and peaks at p = 1/4"),
+        ((0, 0, 0, 0), "equally believable"),
+    ],
+)
+def test_what_the_prior_says(tab, counts, said):
+    link = "bayes?scene=prior&heads={}&tails={}&prior_heads={}&prior_tails={}".format(*counts)
+    assert said in tab(link).result
+
+
+def test_the_medical_story_has_its_own_prose(tab):
+    assert "spam" not in tab("bayes?scene=theorem&story=medical").text("prose")

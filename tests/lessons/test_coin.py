@@ -73,3 +73,22 @@ def test_two_taps_that_outrun_the_answer_both_count(tab):
     page = tab("coin?heads=300&tails=5").do(*[("touch-coins", {"toss": n}) for n in "02"])
     assert page.view.values == {"heads": 298, "tails": 7, "p": 0.3}
     assert page.link["tosses"].startswith("TTTH")
+
+
+@pytest.mark.parametrize(
+    ("link", "said"),
+    [
+        ("", "ℓ = −27.352. The best has m = 5 and s = 2, with ℓ = −16.897"),
+        ("mean=5&sd=2", "this is the best bell"),
+        ("sd=0", "ℓ is −∞"),
+        ("values=", "no points"),
+        ("values=3", "there is no best s"),
+        ("values=0.1,0.1,0.1&mean=0.1&sd=0", "Every point is at 0.1"),
+    ],
+)
+def test_what_the_bell_says(tab, link, said):
+    assert said in tab(f"coin?scene=bell&{link}").result
+
+
+def test_one_order_is_not_called_the_chance_of_the_counts(tab):
+    assert "any order is 0.267" in tab("coin?ask=meaning&answer=b").text("explanation")

@@ -150,3 +150,19 @@ def test_from_every_corner_of_the_map_the_walk_arrives(tab, data, method):
 def test_newton_is_not_said_to_arrive_where_it_stalls(tab):
     page = tab("logistic?scene=landscape&data=iris&method=newton&start_w=999&start_b=999")
     assert ("stalls" in page.result) == (page.plotted("path")["log"][-1] < -17)
+
+
+def test_a_run_that_has_all_but_arrived_is_neither_bouncing_nor_far_off(tab):
+    assert "all but reached its best value, −10.2818" in tab("logistic?data=iris&rate=100").result
+
+
+@pytest.mark.parametrize(
+    ("link", "said"),
+    [
+        ("", "versicolor 59.8%. If that is the true species, the flower costs 0.513"),
+        ("species=setosa", "setosa 3.6%"),
+        ("species=setosa&classes=2", "gives versicolor"),
+    ],
+)
+def test_what_softmax_says(tab, link, said):
+    assert said in tab(f"logistic?scene=softmax&{link}").result

@@ -47,3 +47,24 @@ def test_points_added_to_an_upload_stay_out_of_its_link(tab):
     page = tab("models").upload(f"a,b,y\n{rows}".encode()).do(("added", "3:2:1"))
     assert "before → after" in page.result
     assert "added" not in page.link
+
+
+def test_an_arbitrary_loss_is_not_ranked(tab):
+    ranking, _, reason = tab("models?data=iris").result.partition("Logistic regression")
+    assert "logistic" not in ranking
+    assert reason.startswith(" is not ranked")
+
+
+@pytest.mark.parametrize(
+    ("link", "said"),
+    [
+        ("", "1.213 nats, is the floor. This model adds a KL divergence of 0.173"),
+        ("unit=bits", "1.750 bits, is the floor. This model adds a KL divergence of 0.250"),
+        ("climate=even", "matches the data"),
+        ("snow=0", "does come (snow)"),
+        ("climate=desert&cloud=0&rain=0&snow=0", "the entropy, 0.000 nats"),
+        ("sun=0&cloud=0&rain=0&snow=0", "no forecast"),
+    ],
+)
+def test_what_entropy_says(tab, link, said):
+    assert said in tab(f"models?scene=entropy&{link}").result

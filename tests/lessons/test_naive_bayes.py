@@ -105,3 +105,13 @@ def test_a_forgotten_comma_does_not_rule_a_country_out(tab):
 def test_zeros_opens_on_the_country_that_it_talks_about(tab):
     page = tab("naive_bayes?scene=working").do(("focus", "France"), "shell.next")
     assert "China has never had" in page.result
+
+
+def test_the_prior_is_credited_only_where_it_changes_the_answer(tab):
+    assert "alone would pick France" in tab("naive_bayes").result
+    assert "alone" not in tab("naive_bayes?query=ruins").result
+
+
+def test_the_zero_question_owns_up_to_all_its_zeros(tab):
+    page = tab("naive_bayes?ask=zero").do(("shell.answer", "c"))
+    assert "all 4 countries" in page.text("explanation")

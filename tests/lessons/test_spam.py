@@ -61,3 +61,7 @@ def test_calibration_counts_every_message_once(tab):
     for chart in tab("spam?scene=rivals").view.charts[1:]:
         assert len(chart.data["counts"]["count"]) == 5
         assert sum(chart.data["counts"]["count"]) == 120
+
+
+def test_the_question_says_how_rare_its_split_is(tab):
+    assert "4 of 30" in tab("spam?ask=overconfident&answer=c").text("explanation")

@@ -34,7 +34,7 @@ def draw(visit: Visit) -> Markup | None:
         if is_lesson and visit.scene is lesson.scenes[0]
         else None,
         tag("h2", say("heading"), id="reading", tabindex=-1),
-        paragraph(stand_in, css="notice"),
+        paragraph(stand_in, css="stand-in"),
         say.html("text", **facts),
         _folded(visit, say.html("answer", **facts)) if is_lesson else None,
         _box(say("reading.recap"), say.html("recap")) if is_lesson and ends else None,

@@ -111,3 +111,9 @@ def sum_sign(terms: Iterable[str], total: str) -> str:
     """The sign for a sum of rounded numbers, as `fixed` writes them."""
     *parts, whole = (Decimal(n.translate(_AS_DECIMAL)) for n in (*terms, total))
     return "=" if sum(parts) == whole else "≈"
+
+
+def rounded_to(value: Number, digits: int = 3) -> str:
+    """For a formula: `= 0.72`, or `≈ 0.667` where rounding has changed it."""
+    is_exact = float(f"{float(value):.{digits}g}") == float(value) and (float(value) or not value)
+    return tex(f" {'=' if is_exact else '≈'} {short(value, digits)}")
