@@ -32,7 +32,7 @@ def memory() -> Iterator[Line]:
     with serve() as server:
         errors, leaks = asyncio.run(asyncio.wait_for(_hall(server), _DEADLINE_SECONDS))
         peak = server.megabytes("VmHWM")
-    everything = "100 visitors, each through all 18 scenes"
+    everything = f"100 visitors, each through all {len(COURSE.scenes)} scenes"
     yield below(f"{everything}: errors", errors, 0, "")
     yield below(f"{everything}: pages with another's words", leaks, 0, "")
     yield below(f"{everything}: peak memory", peak, SMALLEST_CLOUD_MB, "MB")

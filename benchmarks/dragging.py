@@ -30,6 +30,11 @@ _PICTURES: dict[str, list[tuple[str, _Offset, _Offset]]] = {
     "coin?scene=logs": [("p", (-100, 0), (100, 0))],
     "coin?scene=slope": [("p", (-300, 0), (300, 0))],
     "coin?scene=more_data": [("p", (-200, 0), (200, 0))],
+    "coin?scene=bell": [
+        ("mean", (-100, 0), (200, 0)),
+        ("sd", (0, 0), (-120, 0)),
+        ("point", (0, 0), (300, 0)),
+    ],
     "logistic": [("history", (-150, 0), (150, 0)), ("point", (0, 0), (300, 0))],
     "logistic?scene=by_hand": [
         ("slope", (0, -70), (0, 50)),
@@ -37,6 +42,8 @@ _PICTURES: dict[str, list[tuple[str, _Offset, _Offset]]] = {
         ("point", (0, 0), (300, 0)),
     ],
     "logistic?scene=landscape": [("start", (0, 0), (350, 220))],
+    "logistic?scene=softmax": [("length", (-200, 0), (200, 0))],
+    "models?scene=entropy": [("bar", (0, -150), (0, 50))],
     "models?added=0:0:1": [("point", (-100, -80), (150, 80))],
     "bayes": [
         ("x", (-120, 0), (120, 0)),
@@ -50,6 +57,7 @@ _PICTURES: dict[str, list[tuple[str, _Offset, _Offset]]] = {
         ("hit", (-55, 0), (85, 0)),
         ("false_alarm", (-30, 0), (300, 0)),
     ],
+    "bayes?scene=prior": [("prior", (-200, 0), (200, 0)), ("data", (-400, 0), (0, 0))],
     "spam?scene=score": [("threshold", (-200, 0), (200, 0))],
 }
 _CROWD = ",".join(f"{n * 0.029:.2f}:{int(n * 7 % 10 < n / 20)}" for n in range(200))
