@@ -74,7 +74,7 @@ def test_the_focus_stays_and_shows(screen):
     use(button("Close"))
     expect(button("Share")).to_be_focused()
     use(button("Present"))
-    for _ in range(4):
+    for _ in range(5):
         use(button("Next"))
     assert screen.address[0] == "logistic"
     use(page.get_by_role("radio", name="EN", exact=True), "ArrowRight")

@@ -54,7 +54,7 @@ def test_a_frames_host_is_told_the_address_and_the_clicker_works_inside(screen):
     page.goto(f"{screen.url}/host")
     app = page.frame_locator("iframe")
     app.get_by_role("button", name="Present").click()
-    for _ in range(4):
+    for _ in range(5):
         expect(app.get_by_role("button", name="Exit")).to_be_visible()
         page.keyboard.press("PageDown")
     page.wait_for_function("heard.SET_CURRENT_PAGE_NAME.currentPageName === 'logistic'")

@@ -132,9 +132,9 @@ def test_two_presses_within_a_round_trip_keep_the_counts(far_away):
 
 
 @pytest.mark.parametrize("apart", [100, 300])
-def test_six_presses_cross_into_the_next_lesson(far_away, apart):
+def test_seven_presses_cross_into_the_next_lesson(far_away, apart):
     screen, _ = far_away
-    burst(screen.open("coin?present=1"), "PageDown", 6, apart)
+    burst(screen.open("coin?present=1"), "PageDown", 7, apart)
     expect(screen.page.locator("h1")).to_contain_text("top of the hill")
     screen.settle()
     assert screen.address == ("logistic", {"lang": "en", "present": "1", "scene": "landscape"})

@@ -53,7 +53,7 @@ def test_the_clicker_works_after_a_choice_from_a_list(screen):
     page.get_by_role("combobox", name="Data").press("ArrowDown")
     screen.shows("Launch temperature (°F)")
     page.keyboard.press("PageDown")
-    expect(page.locator("h1")).to_contain_text("product of probabilities")
+    expect(page.locator("h1")).to_contain_text("top of the hill")
 
 
 def test_a_question_hides_the_picture_until_the_clicker_reveals_it(screen):
