@@ -14,6 +14,7 @@ class Origin(Enum):
     BUILT_IN = auto()
     TYPED = auto()
     UPLOADED = auto()
+    CLASS = auto()  # pooled from a live class's phones
 
     @property
     def is_public(self) -> bool:

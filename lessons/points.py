@@ -33,8 +33,7 @@ def chosen(name: str, context: Context) -> Dataset[Points]:
 def chooser(settings: S, context: Context, also: Change[S] | None = None) -> Select[S]:
     parameter: Any = declared(type(settings))["data"]
     labels = {name: context.say(f"data.{name}.name") for name in parameter.options if name != OWN}
-    own = {OWN: context.say("data_own")} if context.upload else {}
-    return Select("data", labels | own, also=also)
+    return Select("data", labels | context.upload_option, also=also)
 
 
 def drawn(points: Points, most: int = MOST_DRAWN) -> dict[str, Floats]:
@@ -49,10 +48,11 @@ def remarks(
     say: Words, data: Dataset[Points], drawn: bool = True, used: int | None = None
 ) -> list[Markup]:
     """What a visitor must know about their own data: its outcome 1, and what is not shown."""
-    if data.origin is not Origin.UPLOADED:
+    if data.origin not in (Origin.UPLOADED, Origin.CLASS):
         return []
     count, width = data.content.features.shape
-    said = [say.html("points.own", count=count, one=clipped(data.one))]
+    key = "points.pooled" if data.origin is Origin.CLASS else "points.own"
+    said = [say.html(key, count=count, one=clipped(data.one))]
     said += [say.note(note) for note in data.notes if note.code == "rows_left_out"]
     if used and used < count:
         said.append(say.html("points.partly_used", count=used))

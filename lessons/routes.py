@@ -10,6 +10,16 @@ ROUTES = {
         "bayes?ask=base_rate",
         "naive_bayes",
     ),
+    "45": (
+        "coin",
+        "coin?ask=logarithm",
+        "coin?scene=more_data",
+        "logistic",
+        "logistic#play",
+        "models?scene=entropy",
+        "bayes?ask=base_rate",
+        "naive_bayes",
+    ),
     "90": (
         "coin",
         "coin?ask=meaning",

@@ -9,7 +9,17 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[1]
-SHIPPED = ["app.py", "launch.py", "server.py", "core", "lessons", "pages", "ui", ".streamlit"]
+SHIPPED = [
+    "app.py",
+    "launch.py",
+    "server.py",
+    "classroom",
+    "core",
+    "lessons",
+    "pages",
+    "ui",
+    ".streamlit",
+]
 
 
 def python(*arguments, **options):

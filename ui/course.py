@@ -6,10 +6,12 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, Generic, Literal, TypeAlias
 
-from core.datasets import Dataset
+from classroom.board import Kind
+from classroom.crowd import Crowd
+from core.datasets import Dataset, Origin
 from ui.state.memory import Memory
 from ui.state.parameters import Choice, Parameter
-from ui.state.settings import S, Settings, declared
+from ui.state.settings import OWN, S, Settings, declared
 from ui.view.view import View
 from ui.words.catalogue import Words
 
@@ -22,7 +24,14 @@ class Context:
 
     say: Words
     memory: Memory
-    upload: Dataset[Any] | None = None
+    upload: Dataset[Any] | None = None  # or the class's data, which takes its place
+
+    @property
+    def upload_option(self) -> dict[str, str]:
+        """For a list of data sets."""
+        if not self.upload:
+            return {}
+        return {OWN: self.say("data_class" if self.upload.origin is Origin.CLASS else "data_own")}
 
 
 @dataclass(frozen=True)
@@ -73,6 +82,29 @@ class Intake(Generic[S]):
     adopt: Callable[[S, Context, bool], S]
 
 
+@dataclass(frozen=True)
+class Pooled(Generic[S]):
+    """What a class's contributions make of a screen."""
+
+    settings: S
+    linked: S | None = None  # the same data in settings that a link can hold, if any can
+    data: Dataset[Any] | None = None  # it stands as the upload
+    view: View[S] | None = None  # in place of the scene's own
+
+
+@dataclass(frozen=True)
+class Activity(Generic[S]):
+    """What a live class does on its phones while one of `scenes` is on the projector."""
+
+    kind: Kind
+    scenes: Sequence[str]
+    pool: Callable[[S, Context, Crowd], Pooled[S] | None]
+    # The fields that it fills. A lecturer who sets one goes on with their own data.
+    holds: Sequence[str] = ()
+    also_in: Sequence[str] = ()  # scenes that show the data, and ask for none
+    tell: Callable[[S, Context], Mapping[str, object]] = lambda *_: {}  # what phones must know
+
+
 @dataclass(frozen=True, eq=False)
 class Lesson(Generic[S]):
     folder: Path  # its name is the route, and it holds the words
@@ -81,6 +113,7 @@ class Lesson(Generic[S]):
     questions: Sequence[Question[S]] = ()
     intake: Intake[S] | None = None
     readings: Mapping[str, Reading[S]] = field(default_factory=dict)
+    activities: Sequence[Activity[S]] = ()
     usual: str | None = None  # the scene of a link that names none, if not the first
 
     @property
@@ -91,7 +124,7 @@ class Lesson(Generic[S]):
     def parameters(self) -> dict[str, Parameter]:
         return declared(self.settings) | {
             "scene": Choice(tuple(scene.name for scene in self.scenes)),
-            "ask": Choice(tuple(question.name for question in self.questions)),
+            "ask": Choice((*(question.name for question in self.questions), OWN)),
         }
 
     def words(self, language: str, section: str = "") -> Words:

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from lessons.coin import bell, curve, logs, more_data, questions, slope
+from lessons.coin import bell, curve, logs, more_data, pooling, questions, slope
 from lessons.coin.readings import READINGS
 from lessons.coin.settings import Settings
 from ui.course import Lesson
@@ -13,4 +13,5 @@ LESSON = Lesson(
     scenes=(curve.view, logs.view, slope.view, more_data.view, bell.view),
     questions=(questions.meaning, questions.logarithm, questions.spread),
     readings=READINGS,
+    activities=pooling.ACTIVITIES,
 )

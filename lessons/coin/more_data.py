@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+import altair as alt
+
 from core import coin
 from core.textbook import coin as textbook
 from lessons.coin import tosses
@@ -20,7 +22,7 @@ from lessons.coin.plots import (
 from lessons.coin.settings import MOST_HIDDEN_TOSSES, Settings
 from ui.charts import expressions as ex
 from ui.charts.handles import knob
-from ui.charts.marks import haloed, label, line, mark, readout, rows, rule
+from ui.charts.marks import Layer, Pixels, haloed, label, line, mark, readout, rows, rule
 from ui.charts.palette import DASHED, LIKE, MUTED, ONE
 from ui.charts.plots import Axis, axes, bars
 from ui.charts.specs import Look, Spec, cached, spec
@@ -85,9 +87,8 @@ def _toss(settings: Settings, more: int) -> Button[Settings]:
     return Button(f"toss_{more}", toss, enabled=settings.n + more <= MOST_HIDDEN_TOSSES)
 
 
-@cached
-def _narrowing(look: Look) -> Spec:
-    """Each curve so far, scaled to its own peak. The latest has `datum.age` 0."""
+def relative_curves() -> alt.Chart:
+    """The likelihood of each row of `stages`, scaled to its own peak."""
     grid = rows("stages", i=f"sequence({2 * HALF + 3})").transform_flatten(["i"])
     grid = rows(grid, n="datum.heads + datum.tails", best="datum.heads / datum.n")
     reach = spread("datum.best", "datum.n")
@@ -96,10 +97,30 @@ def _narrowing(look: Look) -> Spec:
     here, peak = (
         log_likelihood(p, "datum.heads", "datum.tails") for p in ("datum.q", "datum.best")
     )
-    grid = rows(grid, height=f"exp({here} - {peak})")
-    latest, earlier = rows(grid, where="datum.age == 0"), rows(grid, where="datum.age > 0")
+    return rows(grid, height=f"exp({here} - {peak})")
+
+
+def relative_axes(look: Look) -> Layer:
+    y = Axis(look.text("relative_axis"), "[0, 1.15]", [0, 0.5, 1], colour=LIKE)
+    return axes(p_axis(look), y)
+
+
+def true_bias(look: Look) -> list[Layer]:
     revealed = rows(where="bias != null")
     side = "bias > 0.7 ? 'right' : bias < 0.3 ? 'left' : 'center'"
+    ends = {"y": Pixels("0.087 * height"), "y2": Pixels("height")}
+    name = look.text("true_bias", bias="bias")
+    return [
+        rule(ONE, revealed, x="bias", **ends, strokeDash=DASHED, strokeWidth=2),
+        label(name, "bias", Pixels("0.043 * height"), ONE, revealed, side, fontWeight=700),
+    ]
+
+
+@cached
+def _narrowing(look: Look) -> Spec:
+    """Each curve so far. The latest has `datum.age` 0."""
+    grid = relative_curves()
+    latest, earlier = rows(grid, where="datum.age == 0"), rows(grid, where="datum.age > 0")
     # Each earlier curve is named at its own height, on the side that has more room.
     flank = rows(earlier, where="(datum.u > 0) == (datum.best < 0.5) && datum.u != 0")
     flank = rows(flank, miss="abs(datum.height - 0.85 + 0.17 * datum.age)")
@@ -109,7 +130,7 @@ def _narrowing(look: Look) -> Spec:
     return spec(
         look,
         "narrowing_alt",
-        axes(p_axis(look), Axis(look.text("relative_axis"), "[0, 1.15]", [0, 0.5, 1], colour=LIKE)),
+        relative_axes(look),
         mark("area", latest, x="datum.q", y="datum.height", y2="0", fill=WASH, interpolate=SMOOTH),
         line(
             earlier,
@@ -131,10 +152,7 @@ def _narrowing(look: Look) -> Spec:
             dx="datum.best < 0.5 ? 6 : -6",
             dy=-6,
         ),
-        rule(ONE, revealed, x="bias", y="0", y2="1.05", strokeDash=DASHED, strokeWidth=2),
-        label(
-            look.text("true_bias", bias="bias"), "bias", "1.1", ONE, revealed, side, fontWeight=700
-        ),
+        *true_bias(look),
         p_surface(),
         knob("p", "0"),
         readout(look.text("narrowing_readout", n="format(tossed, ',')"), LIKE),

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from lessons.logistic import by_hand, landscape, questions, runs, softmax, train
+from lessons.logistic import by_hand, landscape, pooling, questions, runs, softmax, train
 from lessons.logistic.readings import READINGS
 from lessons.logistic.settings import Settings
 from ui.course import Intake, Lesson
@@ -14,5 +14,6 @@ LESSON = Lesson(
     questions=(questions.names, questions.separable, questions.shifted),
     intake=Intake("points", runs.adopt),
     readings=READINGS,
+    activities=pooling.ACTIVITIES,
     usual="train",
 )

@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from core import training
 from core.checks import exact
-from core.datasets import Dataset
+from core.datasets import Dataset, Origin
 from core.errors import InputError
 from core.examples import Points
 from core.training import MAX_STEPS, Run
@@ -34,7 +34,8 @@ class Attempt:
 
 
 def attempt(settings: Settings, context: Context, data: Dataset[Points]) -> Attempt:
-    remark = drawn.remark(context.say, data.content) if drawn.can_be_changed(settings) else None
+    may_be_few = drawn.can_be_changed(settings) or data.origin is Origin.CLASS
+    remark = drawn.remark(context.say, data.content) if may_be_few else None
     try:
         return Attempt(chosen(settings, context, data), remark)
     except InputError as error:

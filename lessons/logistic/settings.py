@@ -14,6 +14,7 @@ from ui.state.settings import OWN
 
 DRAWN = "points"  # as `data`, the learner's own
 ONE_FEATURE = ("hours", "challenger", "separable", "mistake")
+MOST_DRAWN = 200
 MOST_W, MOST_B = 1_000, 100_000
 LENGTHS = 4.3, 7.9  # of the irises' sepals, in cm
 _FAR = 999_999_999
@@ -24,7 +25,7 @@ class Settings(settings.Settings):
     data: Annotated[
         str, one_of("hours", "challenger", "iris", "separable", "mistake", DRAWN, OWN)
     ] = "hours"
-    points: Annotated[Placed, Dots(1, most=200)] = ()
+    points: Annotated[Placed, Dots(1, most=MOST_DRAWN)] = ()
     copy_of: Annotated[str | None, one_of(*ONE_FEATURE)] = None
     method: Annotated[str, one_of("gradient", "newton")] = "gradient"
     rate: Annotated[Fraction | None, Number(0.001, 1000)] = None

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from lessons.models import compare, entropy, questions, titanic
+from lessons.models import betting, compare, entropy, questions, titanic
 from lessons.models.readings import READINGS
 from lessons.models.settings import Settings
 from ui.course import Intake, Lesson
@@ -14,4 +14,5 @@ LESSON = Lesson(
     questions=(questions.overfit, questions.floor, questions.perfect),
     intake=Intake("points", compare.adopt),
     readings=READINGS,
+    activities=betting.ACTIVITIES,
 )

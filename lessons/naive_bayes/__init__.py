@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from lessons.naive_bayes import cases, naive, questions, table, working, zeros
+from lessons.naive_bayes import cases, naive, pooling, questions, table, working, zeros
 from lessons.naive_bayes.readings import READINGS
 from lessons.naive_bayes.settings import Settings
 from ui.course import Intake, Lesson
@@ -14,4 +14,5 @@ LESSON = Lesson(
     questions=(questions.product, questions.zero, questions.confidence),
     intake=Intake("documents", cases.adopt),
     readings=READINGS,
+    activities=pooling.ACTIVITIES,
 )

@@ -53,8 +53,8 @@ def query(settings: Settings, context: Context) -> str:
 def controls(settings: Settings, context: Context) -> list[Control[Settings]]:
     """The query, and the choice of table once there is more than one."""
     field = TextField[Settings]("query", value=query(settings, context))
-    offered = ["table", settings.data, *[OWN] * bool(context.upload)]
-    labels = {name: context.say(f"data_{name}") for name in offered}
+    labels = {name: context.say(f"data_{name}") for name in ("table", settings.data)}
+    labels |= context.upload_option
     return [field, Select("data", labels)] if len(labels) > 1 else [field]
 
 

@@ -87,6 +87,18 @@ def bars(
     ]
 
 
+def histogram(name: str, x: Axis, counted: str, colour: str) -> list[Layer]:
+    """From a data set whose rows each have a `low`, a `high` and a `count`."""
+    top = f"max(extent(pluck(data('{name}'), 'count'))[1], 4)"
+    whole = "datum.value % 1 ? '' : format(datum.value, ',')"
+    gap = "0.06 * (datum.high - datum.low)"
+    sides = {"x": f"datum.low + {gap}", "x2": f"datum.high - {gap}"}
+    return [
+        axes(x, Axis(counted, f"[0, 1.2 * {top}]", labels=whole)),
+        mark("rect", rows(name), **sides, y="0", y2="datum.count", fill=colour, opacity=0.7),
+    ]
+
+
 def stacked(upper: Sequence[Layer], lower: Sequence[Layer]) -> alt.LayerChart:
     """Two plots that share an x axis, each with its own y axis."""
     both = layered(layered(*upper), layered(*lower))

@@ -4,9 +4,11 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from ui.shell import path, questions, route_dialog
+from ui.hall import edits as hall
+from ui.shell import path, question_dialog, questions, route_dialog
 from ui.state import links
 from ui.state.parameters import Choice
+from ui.state.settings import OWN
 from ui.state.visit import Visit
 from ui.upload import dialog, recipes
 from ui.view.controls import Details, Drawer
@@ -21,6 +23,10 @@ def apply(visit: Visit, seen: Visit, name: str, value: Any) -> Visit:
         return _use_upload(visit, seen) if action == "use" else _revise(visit, seen, action, value)
     if part == "route":
         return route_dialog.apply(visit, seen, action, value)
+    if part == "question":
+        return question_dialog.apply(visit, action, value)
+    if part == "class":
+        return hall.apply(visit, seen, action, value)
     visit = replace(visit, dialog=None)
     if not part:
         return _on_page(visit, seen, lambda there: _use_control(there, seen, name, value))
@@ -39,6 +45,8 @@ def apply(visit: Visit, seen: Visit, name: str, value: Any) -> Visit:
             )
         case "scene":
             return path.enter(visit, seen.page, seen.lesson.parameters["scene"].read(value))
+        case "ask" if value == OWN:
+            return replace(visit, dialog="question")
         case "ask":
             asked = seen.lesson.parameters["ask"].read(value)
             return visit.at(seen.page).changing(ask=asked, answer=None)
@@ -68,11 +76,19 @@ def _use_control(visit: Visit, seen: Visit, name: str, value: Any) -> Visit:
     control = seen.view.control(name)
     if control is None or isinstance(control, Details | Drawer | str):
         raise ValueError(name)
-    changed = control.apply(visit.stored, value)
+    changed = _own(visit, control.apply(visit.settings if visit.pooled else visit.stored, value))
     if isinstance(control, Gesture) and control.plays:
         visit = replace(visit, cue="play")
     # A revealed answer speaks of settings that no longer hold.
     return visit.having(replace(changed, ask=None, answer=None) if changed.answer else changed)
+
+
+def _own(visit: Visit, changed: Any) -> Any:
+    """The class's data stay the class's, unless the edit was to them."""
+    held = visit.activity.holds if visit.activity and visit.pooled else ()
+    if any(getattr(changed, name) != getattr(visit.settings, name) for name in held):
+        return replace(changed, apart=True)
+    return replace(changed, **{name: getattr(visit.stored, name) for name in held})
 
 
 def _resume(visit: Visit, address: str) -> Visit:

@@ -8,8 +8,12 @@ from typing import Any
 
 from markupsafe import Markup
 
+from classroom import stores
+from classroom.host import Host
 from core.errors import InputError
 from ui.course import Course
+from ui.hall import announcing
+from ui.hall import dialogs as hall
 from ui.shell import actions, frame, routes, share
 from ui.state import links
 from ui.state.edits import Edit, Request
@@ -39,18 +43,29 @@ def answer(course: Course, memory: Memory, sent: Mapping[str, Any]) -> dict[str,
     if request.file:
         data = request.file["data"]
         memory.receive(request.file["token"], None if data is None else base64.b64decode(data))
+    host = _host(memory, request)
+    is_a_poll = bool(request.stamp) and not request.edits
+    if is_a_poll and host and host.stamp == request.stamp:
+        return {"done": request.done, "quiet": True}
     replay = _Replay(
-        restored(course, memory, request.state), restored(course, memory, request.seen)
+        restored(course, memory, request.state, host), restored(course, memory, request.seen, host)
     )
     try:
         for edit in request.edits:
             replay.apply(edit)
+        if not is_a_poll:  # or two of the host's screens would pull the phones to and fro
+            replay.visit = announcing.announce(replay.visit)
         answered = replay.answer(request)
     except NeedsFile as needed:
         return {"done": request.done, "needs": needed.token}
     recipes = (*replay.visit.uploads.values(), *replay.visit.drafts.values())
     memory.keep_only({recipe.token for recipe in recipes})
     return answered
+
+
+def _host(memory: Memory, request: Request) -> Host | None:
+    key = request.host
+    return Host(stores.configured(), key, memory.connection, request.lan) if key else None
 
 
 @dataclass
@@ -86,9 +101,9 @@ class _Replay:
         visit, done = self.visit, 0
         if request:
             done = request.edits[-1].number if request.edits else request.done
-        if visit.settings != visit.stored:
+        if visit.own != visit.stored:
             self.notices.append(_notice(done, links.told(visit, "absent", ["data"])))
-            visit = visit.having(visit.settings)
+            visit = visit.having(visit.own)
         attachments = Attachments(request.held if request else ())
         try:
             html = frame.page(visit, attachments, request.root if request else "")
@@ -109,6 +124,9 @@ class _Replay:
             "place": f"{visit.page} {visit.scene.name} {visit.is_asking and visit.stored.ask}",
             "html": html,
             "attachments": attachments.by_digest,
+            "edited": bool(request and request.edits),
+            "hosting": host.is_hosting if (host := visit.host) else None,
+            "stamp": host and host.stamp,
         }
 
     def _returned(self, edit: Edit) -> Visit:
@@ -116,7 +134,7 @@ class _Replay:
         if edit.entry in self.entries:
             return self.entries[edit.entry]
         if isinstance(edit.value, dict):
-            return restored(self.visit.course, self.visit.memory, edit.value)
+            return restored(self.visit.course, self.visit.memory, edit.value, self.visit.host)
         visit, notices = links.follow(self.visit, edit.value)
         self.notices += [_notice(edit.number, said) for said in notices]
         return visit
@@ -127,6 +145,7 @@ class _Replay:
         offered: list[Download] = list(
             share.downloads(there) if edit.name == "shell.save" else there.view.downloads
         )
+        offered += hall.downloads(there)
         if intake := there.lesson.intake:
             offered.append(dialog.sample(there.say.within(f"upload.{intake.shape}"), intake.shape))
         download = next((each for each in offered if each.name == edit.value), None)

@@ -6,7 +6,8 @@ from functools import cache
 from markupsafe import Markup
 
 from core.listing import listing
-from ui.shell import route_dialog, share
+from ui.hall import dialogs as hall
+from ui.shell import question_dialog, route_dialog, share
 from ui.state.visit import Visit
 from ui.upload import dialog
 from ui.view import elements
@@ -21,6 +22,10 @@ def draw(visit: Visit, root: str) -> Markup | None:
             title, contents = say("share.open"), share.contents(visit, root)
         case "route":
             title, contents = say("routes.open"), route_dialog.contents(visit, root)
+        case "question":
+            title, contents = say("questions.write"), question_dialog.contents(visit)
+        case str(name) if name.startswith("class") and (found := hall.contents(visit, root)):
+            title, contents = found
         case "code":
             code = elements.copyable(
                 _coloured(visit.scene.code), say("copy_code"), say("share.copied")

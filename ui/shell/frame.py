@@ -5,6 +5,7 @@ from typing import Any
 
 from markupsafe import Markup
 
+from ui.hall import bar, stages
 from ui.shell import dialogs, path, questions, reading, routes
 from ui.state import links, settings
 from ui.state.visit import Visit
@@ -44,7 +45,7 @@ def _framed(visit: Visit, *parts: Markup | None) -> Markup:
 
 def _stage(visit: Visit, *parts: Markup | None) -> Markup:
     refusals = tag("div", css="refusals", role="alert")  # the browser fills it
-    return tag("div", refusals, *parts, css="stage", id=f"stage-{visit.page}")
+    return tag("div", refusals, bar.line(visit), *parts, css="stage", id=f"stage-{visit.page}")
 
 
 def _menu(visit: Visit) -> Markup:
@@ -59,7 +60,8 @@ def _menu(visit: Visit) -> Markup:
         tag("nav", *lessons, aria_label=say("lessons")),
         elements.segments("shell.lang", say("lang_label"), LANGUAGES, visit.language),
         _route(visit),
-        _opener(say("share.open"), "share"),
+        bar.button(visit),
+        elements.opener(say("share.open"), "share"),
         elements.button(
             "shell.present", say("leave" if present else "present"), int(not present), id="present"
         ),
@@ -71,8 +73,12 @@ def _route(visit: Visit) -> Markup | None:
     """Only a lecturer needs it. On a route, it says where we are."""
     say, total = visit.say.within("routes"), len(routes.stops(visit))
     if total:
-        return _opener(say("place", n=routes.number(visit), total=total), "route")
-    return _opener(say("open"), "route") if visit.display.present or visit.display.stops else None
+        return elements.opener(say("place", n=routes.number(visit), total=total), "route")
+    return (
+        elements.opener(say("open"), "route")
+        if visit.display.present or visit.display.stops
+        else None
+    )
 
 
 def _link(visit: Visit, edit: str, page: str, label: str, css: str = "", **more: str) -> Markup:
@@ -80,10 +86,6 @@ def _link(visit: Visit, edit: str, page: str, label: str, css: str = "", **more:
     current = "page" if page == visit.page else None
     where = {"href": f"./{address}", "value": page, "aria_current": current}
     return tag("a", label, css=css, data_edit=edit, **where)
-
-
-def _opener(label: str, dialog: str) -> Markup:
-    return elements.button("shell.open", label, dialog, data_aside=True, id=f"open-{dialog}")
 
 
 def _welcome(visit: Visit, stage: Markup) -> list[Markup]:
@@ -135,7 +137,7 @@ def _lesson(visit: Visit, stage: Markup) -> list[Markup]:
 def _toolbar(visit: Visit) -> Markup:
     say, is_lesson = visit.say, visit.lesson in visit.course.lessons
     downloads = () if visit.is_asking else visit.view.downloads
-    onward = say("questions.reveal" if visit.is_asking else "next")
+    within = stages.onward(visit) or (visit.is_asking and say("questions.reveal"))
     stops = routes.stops(visit)
     more = routes.number(visit) < len(stops) if stops else path.beside(visit, 1) is not None
     read_on = tag("button", say("reading.open"), type="button", css="read-on")
@@ -143,8 +145,8 @@ def _toolbar(visit: Visit) -> Markup:
         "div",
         read_on if reading.is_shown(visit) else None,
         questions.menu(visit) if is_lesson else None,
-        _opener(say("code"), "code") if is_lesson else None,
-        _opener(say("upload.open"), "upload") if visit.lesson.intake else None,
+        elements.opener(say("code"), "code") if is_lesson else None,
+        elements.opener(say("upload.open"), "upload") if visit.lesson.intake else None,
         *(
             elements.download("shell.download", visit.view.say(f"download_{d.name}"), d.name)
             for d in downloads
@@ -153,7 +155,9 @@ def _toolbar(visit: Visit) -> Markup:
         tag(
             "div",
             elements.button("shell.back", say("back")),
-            elements.button("shell.next", onward, enabled=visit.is_asking or more, css="primary"),
+            elements.button(
+                "shell.next", within or say("next"), enabled=bool(within or more), css="primary"
+            ),
             tag("span", _progress(visit), css="note"),
             css="onward",
         ),

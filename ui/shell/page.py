@@ -9,12 +9,13 @@ from typing import Any
 from urllib.parse import urlencode
 
 import streamlit as st
-from streamlit import runtime
+from streamlit import net_util, runtime
 from streamlit.components.v1 import declare_component
 from streamlit.runtime.scriptrunner import get_script_run_ctx
 
 from core.datasets import digest
 from ui.course import Course
+from ui.hall import phone
 from ui.shell import answers
 from ui.state.memory import Memory
 from ui.words.catalogue import LANGUAGES, Words
@@ -28,23 +29,30 @@ def show(course: Course, page: str) -> None:
     _converse(course, page)
 
 
+def show_phone() -> None:
+    st.set_page_config("Mottomo", page_icon="🪙", layout="wide")
+    _converse_with_a_phone()
+
+
 # Streamlit reruns a page that has a timed fragment as soon as it reconnects. That gives a new
 # session its fragment, and the latest request, after a sleep or a restart.
 @st.fragment(run_every=_A_DAY)
 def _converse(course: Course, page: str) -> None:
-    web = _web(runtime.get_instance())
-    # Two components, because a new session can read one's request only after mounting it.
-    request = web.inlet(key="inlet", data=web.setup, on_request_change=lambda: None).get("request")
-    memory = _memory()
-    if request:
-        answer = answers.answer(course, memory, request)
-    else:
+    def answer(request: dict[str, Any] | None) -> dict[str, Any]:
+        if request:
+            lan = _network_address() if request.get("host") else None
+            return answers.answer(course, _memory(), {**request, "lan": lan})
         address = f"{_asked_for() or page}?{urlencode(st.query_params.to_dict())}"
-        answer = answers.opening(course, memory, address, st.context.locale or "")
-    # Streamlit would not hand over an answer that equals the one before.
-    web.outlet(
-        key="outlet", data={"main": web.setup["main"], "answer": answer, "at": monotonic_ns()}
-    )
+        return answers.opening(course, _memory(), address, st.context.locale or "")
+
+    web = _web(runtime.get_instance())
+    web.converse(web.lessons, answer)
+
+
+@st.fragment(run_every=_A_DAY)
+def _converse_with_a_phone() -> None:
+    web = _web(runtime.get_instance())
+    web.converse(web.phone, lambda request: request and phone.answer(_memory().connection, request))
 
 
 def _asked_for() -> str | None:
@@ -59,35 +67,57 @@ def _memory() -> Memory:
     return Memory()
 
 
+def _network_address() -> str | None:
+    """Where others on this machine's network reach the server, if it listens to them."""
+    if st.get_option("server.address") not in (None, "0.0.0.0", "::"):
+        return None
+    return net_util.get_internal_ip()
+
+
 @dataclass(frozen=True)
 class _Web:
     inlet: Callable[..., Any]
     outlet: Callable[..., Any]
-    setup: dict[str, object]
+    lessons: dict[str, object]  # what the browser needs to set up each kind of page
+    phone: dict[str, object]
+
+    def converse(self, setup: dict[str, object], answer: Callable[[Any], object]) -> None:
+        # Two components, because a new session can read one's request only after mounting it.
+        request = self.inlet(key="inlet", data=setup, on_request_change=lambda: None).get("request")
+        # Streamlit would not hand over an answer that equals the one before.
+        data = {"main": setup["main"], "answer": answer(request), "at": monotonic_ns()}
+        self.outlet(key="outlet", data=data)
 
 
 @cache
 def _web(_server: object) -> _Web:
     """Each server has its own registry, and one process may start several in turn."""
-    scripts = sorted(_WEB.glob("*.js"))
+    scripts, sheets = sorted(_WEB.glob("*.js")), sorted(_WEB.glob("styles/*.css"))
     # Declaring the folder has Streamlit serve it. The digest keeps browsers' caches fresh.
-    folder = declare_component(digest(*(file.read_bytes() for file in scripts)), path=_WEB).name
-    styles = "".join(file.read_text("utf-8") for file in sorted(_WEB.glob("styles/*.css")))
+    served = digest(*(file.read_bytes() for file in (*scripts, *sheets)))
+    folder = f"component/{declare_component(served, path=_WEB).name}"
     bridge = (_WEB / "bridge.js").read_text("utf-8")
-    ours = {file.stem: f"component/{folder}/{file.name}" for file in scripts}
+    ours = [f"{folder}/{file.name}" for file in scripts if not file.stem.startswith("phone")]
     libraries = {"vega": _bundled("embed"), "katex": _bundled("rehype-katex")}
+    phone_scripts = ("phone", "phone-store", "dom", "patch", "shelf")
     return _Web(
         st.components.v2.component("inlet", js=bridge, isolate_styles=False),
         st.components.v2.component("outlet", js=bridge, isolate_styles=False),
         {
-            "main": ours["main"],
-            "modules": [*ours.values(), *libraries.values()],
+            "main": f"{folder}/main.js",
+            "modules": [*ours, *libraries.values()],
             **libraries,
-            "styles": styles,
+            "styles": "".join(file.read_text("utf-8") for file in sheets if file.stem != "phone"),
             "words": {
                 code: {key: Words(code)(key) for key in ("working", "waiting")}
                 for code in LANGUAGES
             },
+        },
+        # This goes to every phone at every poll, so it only names its files.
+        {
+            "main": f"{folder}/phone.js",
+            "modules": [f"{folder}/{name}.js" for name in phone_scripts],
+            "sheets": [f"{folder}/styles/{name}.css" for name in ("theme", "controls", "phone")],
         },
     )
 

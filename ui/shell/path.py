@@ -5,6 +5,7 @@ In present mode they keep to the scenes, because a lecturer chooses questions wi
 
 from dataclasses import dataclass, replace
 
+from ui.hall import stages
 from ui.shell import questions, routes
 from ui.state.settings import SHOWN
 from ui.state.visit import Quiz, Visit
@@ -43,6 +44,8 @@ def beside(visit: Visit, direction: int) -> Place | None:
 
 def step(visit: Visit, direction: int) -> Visit:
     """Around a question they go from its scene, to the question, to its answer."""
+    if within := stages.step(visit, direction):
+        return within
     if visit.is_asking and direction > 0:
         return questions.reveal(visit, SHOWN)
     if routes.stops(visit) and (direction > 0 or routes.is_planned(visit)):

@@ -4,14 +4,17 @@ from dataclasses import replace
 
 from markupsafe import Markup
 
-from ui.state.settings import CHOICES, SHOWN
+from ui.hall import votes
+from ui.shell import ballots
+from ui.state.settings import OWN, SHOWN
 from ui.state.visit import Visit
 from ui.view import elements
-from ui.words.catalogue import Words
-from ui.words.markup import join, tag
+from ui.words.markup import join, paragraph, tag
 
 
 def reveal(visit: Visit, answer: str) -> Visit:
+    if visit.stored.question:
+        return visit.changing(answer=SHOWN)
     asked = visit.lesson.question(visit.settings)
     if not (asked and visit.posed):
         return visit
@@ -20,36 +23,36 @@ def reveal(visit: Visit, answer: str) -> Visit:
 
 
 def menu(visit: Visit) -> Markup:
-    topics = {each.name: _words(visit, each.name)("topic") for each in visit.lesson.questions}
-    return elements.menu("shell.ask", visit.say("questions.predict"), topics)
+    say = visit.lesson.words(visit.language)
+    topics = {each.name: say(f"questions.{each.name}.topic") for each in visit.lesson.questions}
+    if visit.display.present or visit.room:
+        topics[OWN] = say("questions.write")
+    return elements.menu("shell.ask", say("questions.predict"), topics)
 
 
 def ask(visit: Visit) -> Markup:
-    assert visit.posed
-    say, facts = _words(visit, visit.settings.ask), visit.posed.facts
-    choices = (
-        elements.button("shell.answer", join([tag("b", c.upper()), say(c, **facts)], " "), c)
-        for c in CHOICES
-    )
-    asked = tag("p", say.html("question", **facts), css="question", tabindex=-1)
-    return tag("div", asked, *choices, css="asking")
+    ballot = ballots.of(visit)
+
+    def choice(letter: str, text: str) -> Markup:
+        label = join([tag("b", letter.upper()), " ", text, votes.bars(visit, letter)])
+        return elements.button("shell.answer", label, letter)
+
+    asked = tag("p", ballot.question, css="question", tabindex=-1)
+    return tag("div", asked, *(choice(*each) for each in ballot.choices.items()), css="asking")
 
 
 def explanation(visit: Visit) -> Markup | None:
-    if not visit.posed:
+    if not (visit.posed or visit.stored.question):
         return None
-    say, answer = _words(visit, visit.settings.ask), visit.settings.answer
-    right, facts = visit.posed.right, visit.posed.facts
-    verdict = SHOWN if answer == SHOWN else "right" if answer == right else "wrong"
-    why = say.html(f"why_{right if answer == SHOWN else answer}", **facts)
-    said = say.html(verdict, answer=say(right, **facts))
-    return tag(
-        "div",
-        tag("p", said, " ", why, css="explanation", role="status", tabindex=-1),
-        elements.button("shell.dismiss", visit.say("close")),
-        css="answered spread",
+    say, ballot, answer = visit.say.within("questions"), ballots.of(visit), visit.stored.answer
+    verdict = SHOWN if answer == SHOWN else "right" if answer == ballot.right else "wrong"
+    said = paragraph(
+        ballot.question if visit.stored.question else None,
+        say.html(verdict, answer=ballot.choices[ballot.right]) if ballot.right else None,
+        ballot.why.get(ballot.right if answer == SHOWN else answer),
+        votes.summary(visit, ballot),
+        css="explanation",
+        role="status",
+        tabindex=-1,
     )
-
-
-def _words(visit: Visit, question: str) -> Words:
-    return visit.lesson.words(visit.language, f"questions.{question}")
+    return tag("div", said, elements.button("shell.dismiss", say("close")), css="answered spread")

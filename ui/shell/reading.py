@@ -11,7 +11,7 @@ from ui.words.markup import paragraph, tag
 
 def is_shown(visit: Visit) -> bool:
     return visit.scene.name in visit.lesson.readings and not (
-        visit.display.present or visit.is_asking
+        visit.display.present or visit.is_asking or (visit.pooled and visit.pooled.view)
     )
 
 

@@ -112,6 +112,8 @@ def _own(visit: Visit, root: str) -> Iterator[Markup | None]:
 def _name(visit: Visit, stop: str) -> str:
     there, say = routes.at(visit, stop), visit.say.within("routes")
     words = there.lesson.words(visit.language, there.scene.name)
+    if own := there.stored.question:
+        return say("question", topic=own.text)
     if there.is_asking:
         return say("question", topic=words(f"questions.{there.stored.ask}.topic"))
     return say("plays", title=words("title")) if stop.endswith(PLAY) else words("title")

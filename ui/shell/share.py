@@ -2,6 +2,7 @@
 
 import ipaddress
 from dataclasses import replace
+from functools import lru_cache
 from urllib.parse import urlsplit
 
 import segno
@@ -14,6 +15,7 @@ from ui.state.visit import Visit
 from ui.upload import dialog, recipes
 from ui.view import elements
 from ui.view.view import Download
+from ui.words.catalogue import Words
 from ui.words.markup import paragraph, tag
 
 LONGEST_QR = 800  # characters; beyond this the squares are too fine to scan from a seat
@@ -37,7 +39,9 @@ def contents(visit: Visit, root: str) -> Markup:
     say, link = visit.say.within("share"), _for_students(visit)
     shared = url(root, links.address(visit, link))
     too_long, scannable = any(name.endswith(TOO_LONG) for name in link), len(shared) <= LONGEST_QR
+    left_out = visit.pooled and not visit.pooled.linked
     problems = {
+        "pooled": left_out,
         "uploaded": visit.upload_in_use,
         "too_long": too_long,
         "no_qr": not scannable,
@@ -47,7 +51,7 @@ def contents(visit: Visit, root: str) -> Markup:
     words = tag(
         "div",
         paragraph(
-            say.html("incomplete" if visit.upload_in_use or too_long else "complete"),
+            say.html("incomplete" if visit.upload_in_use or too_long or left_out else "complete"),
             say.html("holds_table") if "table" in link else None,
             css="lead",
         ),
@@ -57,8 +61,16 @@ def contents(visit: Visit, root: str) -> Markup:
     )
     if not scannable:
         return tag("div", words, css="share")
-    code = segno.make_qr(shared, error="l").svg_data_uri(light="#fff", omitsize=True)
-    return tag("div", tag("img", src=code, alt=say("qr_alt"), css="qr"), words, css="share")
+    return tag("div", qr(shared, say), words, css="share")
+
+
+def qr(link: str, say: Words) -> Markup:
+    return tag("img", src=_squares(link), alt=say("share.qr_alt"), css="qr")
+
+
+@lru_cache(maxsize=8)  # a class's dialog is drawn again for every student who joins
+def _squares(link: str) -> str:
+    return segno.make_qr(link, error="l").svg_data_uri(light="#fff", omitsize=True)
 
 
 def downloads(visit: Visit) -> list[Download]:
@@ -83,4 +95,8 @@ def _one_cell(name: str, heading: str, text: str) -> Download:
 
 def _for_students(visit: Visit) -> Link:
     """They read on their own screens, so they get the prose, and go their own way."""
+    if visit.pooled and visit.pooled.linked:
+        visit = visit.having(visit.pooled.linked)
+    if visit.is_asking and visit.room and (own := visit.stored.question):
+        visit = visit.changing(question=own._replace(right=""))
     return links.link(replace(visit, display=Display(visit.display.lang)))

@@ -28,6 +28,10 @@ class Request:
     held: list[str]  # the attachments that the browser has
     root: str  # the app's address
     file: Mapping[str, Any] | None  # its token, and its bytes in Base64 unless they are gone
+    host: str | None = None  # the key to a live class
+    stamp: str | None = None  # of the room as this screen shows it
+    lan: str | None = None  # added by the server: where phones on its network can reach it
+    at: int = 0  # Streamlit would not pass on a request that equals the one before
 
     @classmethod
     def read(cls, sent: Mapping[str, Any]) -> Self:

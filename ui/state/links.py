@@ -46,7 +46,7 @@ def told(visit: Visit, problem: str, names: list[str]) -> Markup:
 
 
 def link(visit: Visit) -> Link:
-    written = settings.write(visit.display) | settings.write(visit.settings)
+    written = settings.write(visit.display) | settings.write(visit.own)
     if (data := visit.upload_in_use) and not data.origin.travels:
         written = {name: v for name, v in written.items() if name not in visit.settings.of_the_data}
     return dict(

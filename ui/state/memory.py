@@ -14,6 +14,7 @@ from typing import Any, TypeVar
 
 import pyarrow as pa
 
+from classroom.connection import Connection
 from core.datasets import Dataset, digest
 
 T = TypeVar("T")
@@ -70,6 +71,7 @@ class Memory:
     """One visitor's."""
 
     def __init__(self) -> None:
+        self.connection = Connection()
         self._files: dict[str, File | None] = {}  # None once the browser has lost it too
         self._own = _Cache(each=2)  # for the screen that was seen, and the one that follows
 

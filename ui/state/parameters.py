@@ -7,7 +7,7 @@ import zlib
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from core import drawing
 from core.corpus import Row
@@ -16,6 +16,8 @@ from ui.words import formats
 MAX_TABLE_ROWS = 50
 MAX_CELL_CHARACTERS = 300
 MAX_STOPS = 60
+LETTERS = "abcde"  # of a question's choices
+MAX_QUESTION_CHARACTERS, MAX_CHOICE_CHARACTERS = 200, 80
 _MAX_UNPACKED_BYTES = 200_000
 _LONE_SURROGATE = re.compile("[\ud800-\udfff]")  # valid in JSON, but not text
 
@@ -153,6 +155,31 @@ class Stops:
         return tuple(stops)
 
     def write(self, value: tuple[str, ...]) -> str:
+        return pack(value)
+
+
+class OwnQuestion(NamedTuple):
+    text: str
+    choices: tuple[str, ...]
+    right: str  # a letter, or nothing for a poll
+
+
+@dataclass(frozen=True)
+class Asked:
+    """A lecturer's own question, packed as a table is."""
+
+    def read(self, written: str) -> OwnQuestion:
+        match unpack(written):
+            case [str(text), list(choices), str(right)] if (
+                _is_text(text, MAX_QUESTION_CHARACTERS)
+                and 2 <= len(choices) <= len(LETTERS)
+                and all(_is_text(choice, MAX_CHOICE_CHARACTERS) for choice in choices)
+                and right in ("", *LETTERS[: len(choices)])
+            ):
+                return OwnQuestion(text, tuple(choices), right)
+        raise ValueError(written)
+
+    def write(self, value: OwnQuestion) -> str:
         return pack(value)
 
 

@@ -5,16 +5,27 @@ A default of None is decided by the scene, from the language or from another set
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from functools import cache
 from typing import Annotated, Any, ClassVar, Self, TypeAlias, TypeVar, get_type_hints
 
-from ui.state.parameters import MAX_STOPS, Choice, Flag, Integer, Parameter, Stops, Text, one_of
+from ui.state.parameters import (
+    MAX_STOPS,
+    Asked,
+    Choice,
+    Flag,
+    Integer,
+    OwnQuestion,
+    Parameter,
+    Stops,
+    Text,
+    one_of,
+)
 from ui.words.catalogue import LANGUAGES
 
 Link: TypeAlias = dict[str, str]
 
-OWN = "own"  # as `data`, the visitor's upload; as `route`, the one that they built
+OWN = "own"  # as `data`, the visitor's upload; as `route` or `ask`, the one that they made
 SHOWN = "shown"  # an answer that was revealed without a choice, as a clicker does
 CHOICES = ("a", "b", "c")
 LARGEST_SEED = 999_999
@@ -38,9 +49,17 @@ class Settings:
     scene: Annotated[str | None, Text(50)] = None
     ask: Annotated[str | None, Text(50)] = None
     answer: Annotated[str | None, one_of(*CHOICES, SHOWN)] = None
+    question: Annotated[OwnQuestion | None, Asked()] = None
+    apart: Annotated[bool, Flag()] = False  # in a live class, the lecturer's data and not theirs
 
     of_the_data: ClassVar[tuple[str, ...]] = ()  # fields that hold data, or words taken from it
     of_the_scene: ClassVar[tuple[str, ...]] = ()  # fields that another scene starts without
+
+    def asking_soundly(self) -> Self:
+        """`ask=own` and its question come and go together."""
+        if self.ask == OWN and not self.question:
+            return replace(self, ask=None, answer=None)
+        return replace(self, question=None) if self.question and self.ask != OWN else self
 
     def settled(self, language: str) -> Self:
         """Called after every change, to fix whatever must stop following the page's language."""

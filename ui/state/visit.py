@@ -5,10 +5,15 @@ from dataclasses import asdict, dataclass, field, replace
 from functools import cached_property
 from typing import Any, Self
 
-from core.datasets import Dataset
+from classroom.board import Kind
+from classroom.crowd import Crowd
+from classroom.host import Host
+from classroom.room import Room
+from core.datasets import Dataset, digest
 from core.errors import InputError
-from ui.course import Context, Course, Lesson, Posed, Scene, Shape
+from ui.course import Activity, Context, Course, Lesson, Pooled, Posed, Scene, Shape
 from ui.state import settings
+from ui.state.desk import Desk
 from ui.state.memory import Memory
 from ui.state.settings import OWN, Display, Link, Settings
 from ui.upload import recipes
@@ -39,6 +44,8 @@ class Visit:
     quiz: Quiz | None = None
     dialog: str | None = None
     cue: str | None = None  # what the browser is to do once, on showing this; it is not saved
+    desk: Desk = field(default_factory=Desk)
+    host: Host | None = field(default=None, compare=False, repr=False)  # nor is this
 
     @property
     def language(self) -> str:
@@ -54,18 +61,56 @@ class Visit:
 
     @property
     def scene(self) -> Scene[Any]:
-        return self.lesson.scene(self.settings)
+        return self.lesson.scene(self.stored)
 
     @property
     def stored(self) -> Any:
         return self.chosen.get(self.page) or self.lesson.settings()
 
     @cached_property
-    def settings(self) -> Any:
-        """This page's. Where they ask for an upload that is not here, the example stands in."""
+    def own(self) -> Any:
+        """This page's settings. Where they ask for an upload that is not here, the example's."""
         if self.lesson.intake and self.stored.data == OWN and not self.upload:
             return replace(self.stored, data=self.lesson.settings().data)
         return self.stored
+
+    @property
+    def settings(self) -> Any:
+        return self.pooled.settings if self.pooled else self.own
+
+    @property
+    def room(self) -> Room | None:
+        return self.host.room if self.host else None
+
+    @property
+    def activity(self) -> Activity[Any] | None:
+        """A question, and the numbers that answer it, are not to be disturbed by one."""
+        offered = self.lesson.activities if self.room and not self.stored.ask else ()
+        return next((a for a in offered if self.scene.name in (*a.scenes, *a.also_in)), None)
+
+    @cached_property
+    def crowd(self) -> Crowd | None:
+        """What the class has given to this screen's question or activity."""
+        if not (self.host and self.room and (self.activity or self.stored.ask)):
+            return None
+        kind, own = self.activity.kind if self.activity else Kind.VOTE, self.stored.question
+        name = f"own.{digest(own.text, own.choices)[:8]}" if own else self.stored.ask or kind
+        topic = name if own else f"{self.page}.{name}"
+        return self.desk.crowd(self.room, topic, kind, self.host.now)
+
+    @property
+    def follows_the_class(self) -> bool:
+        if not self.activity or self.stored.apart:
+            return False
+        usual = self.lesson.settings
+        return all(getattr(self.stored, f) == getattr(usual, f) for f in self.activity.holds)
+
+    @cached_property
+    def pooled(self) -> Pooled[Any] | None:
+        if not (self.follows_the_class and self.activity and self.crowd):
+            return None
+        context = Context(self.lesson.words(self.language, self.scene.name), self.memory)
+        return self.activity.pool(self.own, context, self.crowd)
 
     @cached_property
     def upload(self) -> Dataset[Any] | None:
@@ -82,10 +127,13 @@ class Visit:
         return self.upload if self.lesson.intake and self.stored.data == OWN else None
 
     def context(self, section: str = "") -> Context:
-        return Context(self.lesson.words(self.language, section), self.memory, self.upload)
+        data = (self.pooled and self.pooled.data) or self.upload
+        return Context(self.lesson.words(self.language, section), self.memory, data)
 
     @cached_property
     def view(self) -> View[Any]:
+        if self.pooled and self.pooled.view:
+            return self.pooled.view
         context = self.context(self.scene.name)
         try:
             return self.scene.view(self.settings, context)
@@ -106,7 +154,8 @@ class Visit:
 
     def having(self, new: Settings) -> Self:
         """With new settings for this page."""
-        return replace(self, chosen={**self.chosen, self.page: new.settled(self.language)})
+        new = new.asking_soundly().settled(self.language)
+        return replace(self, chosen={**self.chosen, self.page: new})
 
     def changing(self, **changes: Any) -> Self:
         return self.having(replace(self.stored, **changes))
@@ -125,10 +174,13 @@ class Visit:
             ],
             "quiz": (quiz := self.quiz) and [quiz.page, quiz.question, settings.write(quiz.before)],
             "dialog": self.dialog,
+            "desk": asdict(self.desk),
         }
 
 
-def restored(course: Course, memory: Memory, saved: Mapping[str, Any]) -> Visit:
+def restored(
+    course: Course, memory: Memory, saved: Mapping[str, Any], host: Host | None = None
+) -> Visit:
     def read_settings(page: str, link: Link) -> Any:
         lesson = course.pages[page]
         return settings.read(lesson.settings, link, lesson.parameters)[0]
@@ -151,4 +203,6 @@ def restored(course: Course, memory: Memory, saved: Mapping[str, Any]) -> Visit:
         passed={stop: read_settings(page, link) for stop, page, link in saved["passed"]},
         quiz=read_quiz(*saved["quiz"]) if saved.get("quiz") else None,
         dialog=saved["dialog"],
+        desk=Desk(**saved.get("desk", {})),
+        host=host,
     )

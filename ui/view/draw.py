@@ -70,7 +70,7 @@ def _control(view: View[Any], control: controls.Control[Any]) -> Markup:
         case controls.Bound():
             return _bound(view, control)
         case controls.ParsedField(name, shown, placeholder):
-            box = _text_box(name, shown, placeholder=placeholder)
+            box = elements.text_box(name, shown, placeholder=placeholder)
             return elements.field(say(f"{name}_label"), box)
         case controls.Button(name, _, label, enabled, busy):
             return elements.button(
@@ -106,12 +106,11 @@ def _bound(view: View[Any], control: controls.Bound[Any]) -> Markup:
                 name, labels, written, aria_label=label, disabled=not control.enabled
             )
         case controls.Toggle():
-            switch = tag("input", type="checkbox", role="switch", data_edit=name, checked=value)
-            return tag("label", switch, label, css="toggle")
+            return elements.toggle(name, label, value)
         case controls.NumberField():
             box = _number_box(name, label, parameter, value, control.step)
             return elements.field(label, box, css="number")
-    return elements.field(label, _text_box(name, written, data_live=True))
+    return elements.field(label, elements.text_box(name, written, data_live=True))
 
 
 def _slider(view: View[Any], slider: controls.Slider[Any]) -> Markup:
@@ -142,13 +141,9 @@ def _slider(view: View[Any], slider: controls.Slider[Any]) -> Markup:
     return tag("step-player", *each, css="player", slider=f"live-{name}") + drawn
 
 
-def _text_box(name: str, value: str, **more: object) -> Markup:
-    return tag("input", type="text", value=value, data_edit=name, autocomplete="off", **more)
-
-
 def _number_box(name: str, label: str, parameter: Any, value: Any, step: float) -> Markup:
     """Not `type=number`, which would drop "2/3" without a word."""
-    return _text_box(
+    return elements.text_box(
         name,
         parameter.write(value),
         role="spinbutton",

@@ -26,6 +26,19 @@ def button(
     return tag("button", label, css=css, data_edit=edit, **attributes)
 
 
+def opener(label: object, dialog: str, css: str = "") -> Markup:
+    return button("shell.open", label, dialog, css=css, data_aside=True, id=f"open-{dialog}")
+
+
+def text_box(edit: str, value: str, **more: object) -> Markup:
+    return tag("input", type="text", value=value, data_edit=edit, autocomplete="off", **more)
+
+
+def toggle(edit: str, label: str, is_on: bool) -> Markup:
+    switch = tag("input", type="checkbox", role="switch", data_edit=edit, checked=is_on)
+    return tag("label", switch, label, css="toggle")
+
+
 def menu(edit: str, label: str, items: Mapping[str, str]) -> Markup:
     listed = (button(edit, text, value, role="menuitem") for value, text in items.items())
     return join(

@@ -49,6 +49,15 @@ export function show({ address, title, done }) {
   tellHost("SET_QUERY_PARAM", { queryParams: url.search });
 }
 
+// What follows the # never reaches a server. It is taken out of the address as soon as it is read.
+export function takeSecret(name) {
+  const found = new URLSearchParams(location.hash.slice(1)).get(name);
+  if (!found) return null;
+  history.replaceState(history.state, "", location.pathname + location.search);
+  tellHost("UPDATE_HASH", { hash: "" });
+  return found;
+}
+
 // Community Cloud shows the app in a frame, and keeps its own address in step by these messages.
 function tellHost(type, details) {
   if (parent !== window) parent.postMessage({ stCommVersion: 1, type, ...details }, "*");

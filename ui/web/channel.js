@@ -101,11 +101,17 @@ class Channel {
     if (this.isBusy) this.#send();
   }
 
+  // Ask for the same screen again, which a live class may have changed.
+  refresh() {
+    if (!this.isBusy) this.#send();
+  }
+
   receive(answer) {
     const journal = this.#journal;
     if (answer.done === null) return this.#open(answer);
-    if (answer.done < journal.done) return;
+    if (answer.done < journal.done || answer.quiet) return;
     if (answer.needs) return this.#send(answer.needs);
+    if (this.isBusy && !answer.edited) return; // the edits have overtaken it, in a request of their own
     const before = journal.done;
     journal.acknowledge(answer);
     this.onAcknowledged(answer, ({ number }) => number > before);

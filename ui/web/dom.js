@@ -27,6 +27,11 @@ export function token() {
   return `t${crypto.getRandomValues(new BigUint64Array(1))[0].toString(36)}`;
 }
 
+// A host's key, or a student's token.
+export function secret() {
+  return Array.from(crypto.getRandomValues(new Uint8Array(16)), (n) => n.toString(16).padStart(2, "0")).join("");
+}
+
 export function withStorage(name, use) {
   try {
     use(window[name]);

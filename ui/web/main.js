@@ -4,9 +4,11 @@ import * as address from "./address.js";
 import * as bookmark from "./bookmark.js";
 import { channel } from "./channel.js";
 import * as files from "./files.js";
+import * as hosting from "./hosting.js";
 import * as libraries from "./libraries.js";
 import * as player from "./player.js";
 import * as screen from "./screen.js";
+import * as shelf from "./shelf.js";
 import "./chart.js";
 import "./controls.js";
 import "./editor.js";
@@ -24,7 +26,7 @@ export function connect({ root, setup, setStateValue }) {
   screen.prepare(setup);
   channel.transmit = async (request, needed) => {
     const file = needed ? { token: needed, data: await files.read(needed) } : null;
-    setStateValue("request", { ...request, file, root: root.href, held: screen.held() });
+    setStateValue("request", { ...request, ...hosting.credentials(request), file, root: root.href, held: screen.held() });
   };
   markConnected();
 }
@@ -32,8 +34,9 @@ export function connect({ root, setup, setStateValue }) {
 // Streamlit may run the two components in either order.
 export async function receive(answer, parentElement) {
   await connected;
-  screen.attach(parentElement);
+  shelf.attach(parentElement);
   channel.receive(answer);
+  hosting.listen();
 }
 
 let cue = null;
@@ -47,11 +50,10 @@ channel.onSettled = (answer) => {
   address.show(answer);
   screen.draw(answer);
   bookmark.update(answer);
+  hosting.update(answer);
   if (cue === "play" && !channel.isBehind) player.start();
 };
 channel.onChange = () => screen.showProgress(channel.isBusy, channel.isBehind);
 
-const streamlit = document.querySelector(".stApp");
-new MutationObserver(() => {
-  if (streamlit.dataset.testConnectionState === "CONNECTED") connected.then(() => channel.reconnected());
-}).observe(streamlit, { attributeFilter: ["data-test-connection-state"] });
+
+shelf.onConnection((isUp) => isUp && connected.then(() => channel.reconnected()));

@@ -10,7 +10,6 @@ import * as pointing from "./pointing.js";
 const page = element("div");
 const progress = element("div", { className: "progress", role: "status" });
 const styles = element("style");
-const themed = element("div", {}, app);
 let words;
 let attachments = new Map();
 let notices = [];
@@ -23,17 +22,6 @@ document.body.append(styles);
 export function prepare(setup) {
   words = setup.words;
   styles.textContent ||= setup.styles;
-}
-
-// Streamlit may take a component off the page between two quick runs. So the app stands beside the
-// components, and borrows only the class that holds the theme's variables.
-export function attach(outlet) {
-  if (!outlet.isConnected) return;
-  themed.className = outlet.parentNode.className;
-  if (themed.isConnected) return;
-  outlet.closest("[data-testid=stMainBlockContainer]").append(themed);
-  // Streamlit's "Page not found" is only in English, and Python says the same in a notice.
-  document.querySelector(".stDialog [aria-label=Close]")?.click();
 }
 
 export function held() {

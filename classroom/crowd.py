@@ -1,0 +1,100 @@
+"""What a class has given to one task."""
+
+import random
+from dataclasses import dataclass
+from functools import cache, cached_property
+from statistics import fmean
+from typing import Any
+
+from classroom import limits, simulation
+from classroom.board import Kind, Task
+from classroom.room import Room, Slot
+from core import coin, loss
+from core.datasets import digest
+from core.textbook.coin import toss
+
+
+@dataclass(frozen=True)
+class Row:
+    """A point or some words. A verdict is on these very cells, so they cannot be swapped."""
+
+    student: str
+    cells: tuple[str, ...]
+
+    @property
+    def name(self) -> str:
+        return digest(self.student, self.cells)
+
+
+@dataclass(frozen=True)
+class Crowd:
+    room: Room
+    topic: str
+    task: Task
+    now: float
+
+    def slot(self, part: int) -> Slot:
+        return Slot(self.topic, self.task.round, part)
+
+    def given(self, part: int = 0) -> dict[str, list[Any]]:
+        """By student, in the order of their seats. Those who were removed are left out."""
+        entries = self.room.entries.get(self.slot(part), {})
+        given = {each: entries[each].items for each in self.room.students if each in entries}
+        if self.room.board.simulated and 0 <= part <= self.task.part:
+            waited = self.now - self.task.since if part == self.task.part else simulation.SECONDS
+            given |= simulation.given(self.room, self.slot(part), self.task, waited)
+        return {student: items for student, items in given.items() if items}
+
+    @cached_property
+    def _coin(self) -> coin.HiddenCoin:
+        seed = int(digest(self.room.secret, self.topic, self.task.round), 16)
+        return coin.toss_hidden(seed, limits.BETS)
+
+    @property
+    def bias(self) -> float:
+        return self._coin.bias
+
+    @property
+    def tossed(self) -> str:
+        """The tosses that the class has bet on so far."""
+        return self._coin.tosses[: self.task.stage]
+
+    def tosses_of(self, student: str, count: int) -> str:
+        """A student's own tosses of the hidden coin."""
+        seed = digest(self.room.secret, self.topic, self.task.round, student)
+        return toss(self.bias, count, random.Random(seed))
+
+    def costs(self, part: int) -> dict[str, float]:
+        """Of each student's bet on one toss that has been made."""
+        is_heads, bets = self.tossed[part] == "H", self.given(part)
+        return {student: cost(is_heads, bet) for student, (bet,) in bets.items()}
+
+    def scores(self) -> dict[str, float]:
+        """Each student's cross-entropy, over the tosses that they bet on."""
+        each = [self.costs(part) for part in range(len(self.tossed))]
+        betters = {student for costs in each for student in costs}
+        return {s: fmean(costs[s] for costs in each if s in costs) for s in sorted(betters)}
+
+    def verdict(self, row: Row) -> bool | None:
+        """None while it waits. A number needs no approval."""
+        return self.room.board.verdicts.get(row.name, self.task.kind == Kind.POINT or None)
+
+    def rows(self) -> list[Row]:
+        given = self.given() if self.task.kind in (Kind.POINT, Kind.WORDS) else {}
+        return [Row(student, tuple(cells)) for student, items in given.items() for cells in items]
+
+    def used(self) -> list[tuple[str, ...]]:
+        return [row.cells for row in self.rows() if self.verdict(row)]
+
+
+@cache
+def cost(is_heads: bool, bet: str) -> float:
+    return loss.cross_entropy([int(is_heads)], [float(bet)])
+
+
+def on(room: Room, topic: str, now: float) -> Crowd:
+    return Crowd(room, topic, room.board.tasks[topic], now)
+
+
+def size(room: Room) -> int:
+    return len(room.students) + len(simulation.students(room))

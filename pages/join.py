@@ -1,0 +1,3 @@
+from ui.shell.page import show_phone
+
+show_phone()

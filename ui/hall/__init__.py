@@ -1,0 +1,1 @@
+"""The live class, as the projector and the phones show it."""
