@@ -1,10 +1,12 @@
 """What the `mottomo` command adds to Streamlit's server, for a hall full of phones."""
 
+import gc
 import gzip
 import re
 import threading
 import time
 import webbrowser
+from collections import deque
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import cache
@@ -14,7 +16,7 @@ import streamlit as st
 from starlette.datastructures import Headers
 from starlette.middleware import Middleware
 from starlette.responses import Response
-from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from lessons.course import COURSE
 from ui.shell import answers
@@ -24,6 +26,7 @@ _BUNDLE = re.compile(r"/static/(js/[\w.-]+\.js|css/[\w.-]+\.css)$")
 _BUNDLES = Path(st.__file__).parent / "static" / "static"
 _ICON_FONT = "/static/media/MaterialSymbols"
 _QUIET_SECONDS = 2
+_MANY_MESSAGES = 20  # in that time; more than a lecturer's screen sends alone
 _HEADERS = {
     "Content-Encoding": "gzip",
     "Vary": "Accept-Encoding",
@@ -57,17 +60,28 @@ def _packed(file: Path) -> bytes:
 class _Rehearsal:
     """Opens every scene once, so that no class waits for a model to be trained.
 
-    It would slow a page that is loading, so it only works while no request is coming in.
+    It would slow a page that is loading or a class that is answering, so it waits for quiet.
     """
 
     def __init__(self) -> None:
         self._last_request = time.monotonic()
+        self._messages: deque[float] = deque(maxlen=_MANY_MESSAGES)
 
     def listening(self, app: ASGIApp) -> ASGIApp:
         async def serve(scope: Scope, receive: Receive, send: Send) -> None:
+            async def hear() -> Message:
+                message = await receive()
+                self._messages.append(now := time.monotonic())
+                if (
+                    len(self._messages) == _MANY_MESSAGES
+                    and now - self._messages[0] < _QUIET_SECONDS
+                ):
+                    self._last_request = now
+                return message
+
             if not scope.get("path", "").endswith("/health"):
                 self._last_request = time.monotonic()
-            await app(scope, receive, send)
+            await app(scope, hear, send)
 
         return serve
 
@@ -83,6 +97,7 @@ _rehearsal = _Rehearsal()
 
 @asynccontextmanager
 async def _lifespan(_app: st.App) -> AsyncIterator[None]:
+    gc.freeze()  # or every full collection would walk the libraries, and stall a hall of phones
     threading.Thread(target=_rehearsal.run, daemon=True).start()
     # Streamlit opens a browser for a plain script, but not for an App.
     if not st.get_option("server.headless"):

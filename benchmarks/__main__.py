@@ -1,6 +1,6 @@
 import argparse
 
-from benchmarks import arriving, crowds, dragging, fitting, straining
+from benchmarks import arriving, classes, crowds, dragging, fitting, straining
 from benchmarks.report import HEADER
 
 PARTS = {
@@ -12,6 +12,7 @@ PARTS = {
     "growth": fitting.growth,
     "memory": crowds.memory,
     "hall": crowds.full_hall,
+    "class": classes.measure,
     "uploads": straining.uploads,
     "links": straining.links,
     "first": arriving.first_visit,

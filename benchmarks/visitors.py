@@ -79,8 +79,12 @@ class Visitor:
 
 @asynccontextmanager
 async def arrive(url: str) -> AsyncIterator[Visitor]:
+    async with connection(url) as socket:
+        yield Visitor(socket)
+
+
+def connection(url: str) -> connect:
     address = url.replace("http", "ws", 1) + "/_stcore/stream"
     # A browser answers the server's pings, and sends none of its own.
     patient: dict[str, Any] = {"open_timeout": 120, "ping_interval": None, "max_size": None}
-    async with connect(address, proxy=None, **patient) as socket:
-        yield Visitor(socket)
+    return connect(address, proxy=None, **patient)

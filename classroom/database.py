@@ -1,7 +1,6 @@
 """Reach the rooms' database, or say quickly that it is away."""
 
 import logging
-import os
 import threading
 import time
 from collections.abc import Iterator
@@ -24,9 +23,8 @@ _POSTGRES = {
 }
 
 
-def configured_url() -> str:
-    file = platformdirs.user_data_path("mottomo") / "rooms.sqlite"
-    return os.environ.get("MOTTOMO_DATABASE_URL") or f"sqlite:///{file}"
+def usual_url() -> str:
+    return f"sqlite:///{platformdirs.user_data_path('mottomo') / 'rooms.sqlite'}"
 
 
 class Database:

@@ -1,5 +1,6 @@
 """This process's store. SQLAlchemy is loaded only when a class needs it."""
 
+import os
 import threading
 from functools import cache
 from typing import TYPE_CHECKING
@@ -12,14 +13,12 @@ _lock = threading.Lock()
 
 def configured() -> "Store":
     with _lock:
-        from classroom.database import configured_url
-
-        return _at(configured_url())
+        return _at(os.environ.get("MOTTOMO_DATABASE_URL"))
 
 
 @cache
-def _at(url: str) -> "Store":
-    from classroom.database import Database
+def _at(url: str | None) -> "Store":
+    from classroom.database import Database, usual_url
     from classroom.store import Store
 
-    return Store(Database(url))
+    return Store(Database(url or usual_url()))

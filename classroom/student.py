@@ -26,6 +26,7 @@ class Receipt:
 
 @dataclass
 class Exchange:
+    typed: str  # the code
     room: Room | None = None
     student: str = ""
     receipts: dict[str, Receipt] = field(default_factory=dict)  # by slot, as the phone wrote it
@@ -36,7 +37,7 @@ def exchange(
     store: "Store", connection: Connection, typed: str, token: object, sent: Mapping[str, Any]
 ) -> Exchange:
     """Let the student in, if they are not yet, and take what they have sent to this room."""
-    done, code = Exchange(), None
+    done, code = Exchange(typed), None
     try:
         code = codes.read(typed)
         connection.room = room = _enter(store, connection, code, token)

@@ -12,7 +12,7 @@ from core import coin
 from lessons.coin import tosses
 from lessons.coin.more_data import relative_axes, relative_curves, true_bias
 from lessons.coin.plots import SMOOTH, WASH
-from lessons.coin.settings import Settings
+from lessons.coin.settings import REMEMBERED_TOSSES, Settings
 from ui.charts.marks import line, mark, readout, rows
 from ui.charts.palette import LIKE, MUTED
 from ui.charts.plots import Axis, histogram
@@ -24,8 +24,9 @@ from ui.words.formats import short
 
 
 def _own_coins(settings: Settings, _context: Context, crowd: Crowd) -> Pooled[Settings]:
-    heads, tails = coin.counts("".join(map("".join, crowd.given().values())))
-    pooled = replace(settings, tosses="", heads=heads, tails=tails)
+    order = "".join(map("".join, crowd.given().values()))
+    heads, tails = coin.counts(order)
+    pooled = replace(settings, tosses=order[:REMEMBERED_TOSSES], heads=heads, tails=tails)
     return Pooled(pooled, linked=pooled)
 
 

@@ -72,7 +72,12 @@ def bar(share: Fraction | float) -> Markup:
 
 
 def documents(
-    say: Words, table: Corpus, counting: Counting | None, lit: Iterable[str] = (), focus: str = ""
+    say: Words,
+    table: Corpus,
+    counting: Counting | None,
+    lit: Iterable[str] = (),
+    focus: str = "",
+    last_first: bool = False,
 ) -> Markup:
     """The documents as counted words, with those of `focus` that are in `lit` lit up."""
     lit = set(lit)
@@ -81,7 +86,7 @@ def documents(
         telling = (n for n in numbers if table.labels[n] == focus)
         chosen = sorted(telling, key=lambda n: lit.isdisjoint(table.documents[n]))
     else:
-        chosen = list(numbers)
+        chosen = sorted(numbers, reverse=last_first)
 
     def row(number: int) -> list[object]:
         label, words = table.labels[number], table.documents[number]

@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from core import repetition
 from core.corpus import Corpus, Row
+from core.datasets import Origin
 from core.errors import InputError
 from core.naive_bayes import Working
 from core.textbook import naive_bayes as textbook
@@ -28,13 +29,14 @@ _LONGEST_STEPS = 16
 
 @scene(textbook.count, textbook.likelihood, textbook.joint, textbook.posterior)
 def view(settings: Settings, context: Context) -> View[Settings]:
-    say, read = context.say, cases.table(settings, context).content
+    data = cases.table(settings, context)
+    say, read = context.say, data.content
     header = sheets.heading(say, read.labels), say("editor_text")
 
     def source(counting: Counting | None) -> TableEditor[Settings] | Markup:
         if settings.data == "table":
             return _editor(say, read, header, counting)
-        return sheets.documents(say, read, counting)
+        return sheets.documents(say, read, counting, last_first=data.origin is Origin.CLASS)
 
     left_out = say.html("half_filled", count=len(read.half_filled)) if read.half_filled else None
     unsolved = View(

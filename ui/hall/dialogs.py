@@ -26,7 +26,7 @@ def contents(visit: Visit, root: str) -> tuple[str, Markup] | None:
         case "class", _:
             return say("title"), _joining(visit, visit.room, root)
         case "class-review", crowd if crowd:
-            return say("review"), review.contents(say, crowd)
+            return say("review"), review.contents(say, crowd, visit.desk.listed)
         case "class-move", _:
             link = share.url(root, f"{links.address(visit)}#host={visit.host.key}")
             copy = elements.copyable(tag("code", link), say("share.copy"), say("share.copied"))

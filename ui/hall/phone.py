@@ -1,62 +1,109 @@
 """Answer a student's phone. `ui/web/phone.js` is the other end."""
 
 from collections.abc import Mapping
-from dataclasses import asdict
+from contextlib import suppress
+from dataclasses import asdict, dataclass, field, replace
+from functools import cached_property
 from typing import Any
 
 from markupsafe import Markup
 
-from classroom import crowd, stores
+from classroom import crowd as crowds
+from classroom import stores
 from classroom.connection import Connection
+from classroom.crowd import Crowd
 from classroom.student import PASSING, Exchange, Receipt, exchange
-from core.datasets import digest
+from core.errors import InputError
 from ui.hall import phone_tasks
 from ui.view import elements
 from ui.words.catalogue import LANGUAGES, Words
 from ui.words.markup import join, paragraph, tag
 
 _MAY_OPEN = ("room_locked", "room_full", "removed")
-_POLLS_A_SECOND = 100  # that a room's phones make between them, as far as the waits allow
-_SHORTEST_WAIT, _LONGEST_WAIT, _WAIT_AT_THE_DOOR = 1, 3, 10
+# Seconds. A phone in a room is told of changes, and asks again only in case one went astray.
+WATCH_SECONDS, _WAIT_IN_TROUBLE, _WAIT_AT_THE_DOOR = 60, 3, 10
 
 
-def answer(connection: Connection, request: Mapping[str, Any]) -> dict[str, Any]:
+@dataclass
+class Reply:
+    say: Words
+    done: Exchange
+    connection: Connection
+    token: object = field(repr=False)
+    at: object  # names the request
+
+    @cached_property
+    def crowd(self) -> Crowd | None:
+        room = self.done.room
+        topic = room and room.board.topic
+        return crowds.on(room, topic, stores.configured().clock()) if room and topic else None
+
+    @cached_property
+    def html(self) -> Markup:
+        if self.crowd:
+            return _page(
+                self.say, self.done, phone_tasks.draw(self.say, self.crowd, self.done.student)
+            )
+        idle = tag("h1", self.say("idle"))
+        return _page(
+            self.say, self.done, idle if self.done.room else _door(self.say, self.done.typed)
+        )
+
+    @property
+    def can_be_watched(self) -> bool:
+        return self.done.room is not None and self.done.trouble is None
+
+    def updated(self) -> "Reply | None":
+        """The reply anew, if the host has since done something that changes this phone's page."""
+        assert self.done.room
+        with suppress(InputError):
+            room = stores.configured().room(self.done.room.code)
+            if room.board == self.done.room.board:
+                return None
+        done = exchange(stores.configured(), self.connection, self.done.typed, self.token, {})
+        news, drawn = replace(self, done=replace(done, receipts=self.done.receipts)), self.html
+        if news.html != drawn:
+            return news
+        self.done = news.done
+        return None
+
+    def answer(self) -> dict[str, Any]:
+        room, receipts, slot = self.done.room, dict(self.done.receipts), None
+        if room and self.crowd:
+            current = self.crowd.slot(self.crowd.task.part)
+            slot = current.written(room.code)
+            receipts.setdefault(slot, Receipt(room.entry(current, self.done.student)))
+        return {
+            "at": self.at,
+            "lang": self.say.language,
+            "code": room and room.code,
+            "slot": slot,
+            "html": self.html,
+            "receipts": {written: self._written(each) for written, each in receipts.items()},
+            "troubled": self.done.trouble is not None,
+            "wait": self._wait(),
+        }
+
+    def _written(self, receipt: Receipt) -> dict[str, object]:
+        refusal = receipt.problem and self.say.problem(receipt.problem)
+        return asdict(receipt.entry) | {"refusal": refusal}
+
+    def _wait(self) -> float | None:
+        """Until the phone asks again, if there is any point."""
+        if self.can_be_watched:
+            return 0.75 * WATCH_SECONDS  # the phone stretches it by up to a quarter
+        code = self.done.trouble and self.done.trouble.code
+        if code in PASSING:
+            return _WAIT_IN_TROUBLE
+        return _WAIT_AT_THE_DOOR if code in _MAY_OPEN else None
+
+
+def reply(connection: Connection, request: Mapping[str, Any]) -> Reply:
     language = request["lang"] if request["lang"] in LANGUAGES else "en"
-    say, typed, store = Words(language, section="phone"), request["room"][:40], stores.configured()
-    done = Exchange()
-    if typed.strip():
-        done = exchange(store, connection, typed, request["token"], request["sent"])
-    room, receipts = done.room, dict(done.receipts)
-    task = None if room else _door(say, typed)
-    slot = None
-    if room and room.board.topic:
-        given = crowd.on(room, room.board.topic, store.clock())
-        task, slot = phone_tasks.draw(say, given, done.student), given.slot(given.task.part)
-        receipts.setdefault(slot.written(room.code), Receipt(room.entry(slot, done.student)))
-    html = _page(say, done, task or tag("h1", say("idle")))
-    drawn = digest(html)
-    return {
-        "at": request["at"],
-        "lang": language,
-        "code": room and room.code,
-        "slot": room and slot and slot.written(room.code),
-        "html": None if drawn == request["drawn"] else html,
-        "drawn": drawn,
-        "receipts": {
-            written: asdict(each.entry) | {"refusal": each.problem and say.problem(each.problem)}
-            for written, each in receipts.items()
-        },
-        "troubled": done.trouble is not None,
-        "wait": _wait(done),
-    }
-
-
-def _wait(done: Exchange) -> float | None:
-    """Seconds until the phone asks again, if there is any point."""
-    if done.room:
-        return min(max(len(done.room.seats) / _POLLS_A_SECOND, _SHORTEST_WAIT), _LONGEST_WAIT)
-    code = done.trouble and done.trouble.code
-    return _LONGEST_WAIT if code in PASSING else _WAIT_AT_THE_DOOR if code in _MAY_OPEN else None
+    done, token = Exchange(request["room"][:40]), request["token"]
+    if done.typed.strip():
+        done = exchange(stores.configured(), connection, done.typed, token, request["sent"])
+    return Reply(Words(language, section="phone"), done, connection, token, request["at"])
 
 
 def _page(say: Words, done: Exchange, task: Markup) -> Markup:

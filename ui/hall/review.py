@@ -1,9 +1,13 @@
 """The class's rows, for the host to approve or remove."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+
 from markupsafe import Markup
 
 from classroom.board import Kind
 from classroom.crowd import Crowd, Row
+from ui.state.visit import Visit
 from ui.view import elements
 from ui.words.catalogue import Words
 from ui.words.markup import join, paragraph, tag
@@ -11,9 +15,20 @@ from ui.words.markup import join, paragraph, tag
 _MOST_LISTED = 100
 
 
-def contents(say: Words, crowd: Crowd) -> Markup:
-    rows = _in_order(crowd)[:_MOST_LISTED]
-    # Rows keep their places when judged, so that a second click cannot land on another.
+def listing(visit: Visit) -> Visit:
+    """New rows go to the end of an open list, so that a click cannot land on an unread one."""
+    is_open = visit.dialog == "class-review"
+    rows = _in_order(visit.crowd) if is_open and visit.crowd else []
+    names = dict.fromkeys([*visit.desk.listed, *(row.name for row in rows)] if is_open else [])
+    listed = tuple(names)[:_MOST_LISTED]
+    if listed == tuple(visit.desk.listed):
+        return visit
+    return replace(visit, desk=replace(visit.desk, listed=listed))
+
+
+def contents(say: Words, crowd: Crowd, listed: Sequence[str]) -> Markup:
+    by_name = {row.name: row for row in crowd.rows()}
+    rows = [by_name[name] for name in listed if name in by_name]
     waiting = " ".join(row.name for row in rows if crowd.verdict(row) is None)
     everything = elements.button("class.approve", say("approve_all"), waiting, bool(waiting))
     removed = [student for student in crowd.room.seats if crowd.room.is_removed(student)]

@@ -12,7 +12,7 @@ from classroom import stores
 from classroom.host import Host
 from core.errors import InputError
 from ui.course import Course
-from ui.hall import announcing
+from ui.hall import announcing, review
 from ui.hall import dialogs as hall
 from ui.shell import actions, frame, routes, share
 from ui.state import links
@@ -55,6 +55,7 @@ def answer(course: Course, memory: Memory, sent: Mapping[str, Any]) -> dict[str,
             replay.apply(edit)
         if not is_a_poll:  # or two of the host's screens would pull the phones to and fro
             replay.visit = announcing.announce(replay.visit)
+        replay.visit = review.listing(replay.visit)
         answered = replay.answer(request)
     except NeedsFile as needed:
         return {"done": request.done, "needs": needed.token}

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from time import monotonic_ns
+from time import monotonic_ns, sleep
 from typing import Any
 from urllib.parse import urlencode
 
@@ -30,29 +30,37 @@ def show(course: Course, page: str) -> None:
 
 
 def show_phone() -> None:
+    """A hall of phones cannot poll: each rerun costs milliseconds. So the script stays to watch.
+
+    It is no fragment, because only a whole page's rerun takes over from a script that is running.
+    """
     st.set_page_config("Mottomo", page_icon="🪙", layout="wide")
-    _converse_with_a_phone()
+    web = _web(runtime.get_instance())
+    request = web.hear(web.phone)
+    reply = request and phone.reply(_memory().connection, request)
+    web.tell(web.phone, reply and reply.answer())
+    for tick in range(phone.WATCH_SECONDS):
+        if not (reply and reply.can_be_watched):
+            return
+        sleep(1)
+        st.session_state.get("-")  # here Streamlit ends a script that is no longer wanted
+        if news := reply.updated():
+            web.tell(web.phone, news.answer(), key=f"outlet-{tick}")
+            reply = news
 
 
 # Streamlit reruns a page that has a timed fragment as soon as it reconnects. That gives a new
 # session its fragment, and the latest request, after a sleep or a restart.
 @st.fragment(run_every=_A_DAY)
 def _converse(course: Course, page: str) -> None:
-    def answer(request: dict[str, Any] | None) -> dict[str, Any]:
-        if request:
-            lan = _network_address() if request.get("host") else None
-            return answers.answer(course, _memory(), {**request, "lan": lan})
+    web = _web(runtime.get_instance())
+    if request := web.hear(web.lessons):
+        lan = _network_address() if request.get("host") else None
+        answer = answers.answer(course, _memory(), {**request, "lan": lan})
+    else:
         address = f"{_asked_for() or page}?{urlencode(st.query_params.to_dict())}"
-        return answers.opening(course, _memory(), address, st.context.locale or "")
-
-    web = _web(runtime.get_instance())
-    web.converse(web.lessons, answer)
-
-
-@st.fragment(run_every=_A_DAY)
-def _converse_with_a_phone() -> None:
-    web = _web(runtime.get_instance())
-    web.converse(web.phone, lambda request: request and phone.answer(_memory().connection, request))
+        answer = answers.opening(course, _memory(), address, st.context.locale or "")
+    web.tell(web.lessons, answer)
 
 
 def _asked_for() -> str | None:
@@ -81,12 +89,14 @@ class _Web:
     lessons: dict[str, object]  # what the browser needs to set up each kind of page
     phone: dict[str, object]
 
-    def converse(self, setup: dict[str, object], answer: Callable[[Any], object]) -> None:
-        # Two components, because a new session can read one's request only after mounting it.
-        request = self.inlet(key="inlet", data=setup, on_request_change=lambda: None).get("request")
+    # Two components, because a new session can read one's request only after mounting it.
+    def hear(self, setup: dict[str, object]) -> Any:
+        return self.inlet(key="inlet", data=setup, on_request_change=lambda: None).get("request")
+
+    def tell(self, setup: dict[str, object], answer: object, key: str = "outlet") -> None:
         # Streamlit would not hand over an answer that equals the one before.
-        data = {"main": setup["main"], "answer": answer(request), "at": monotonic_ns()}
-        self.outlet(key="outlet", data=data)
+        data = {"main": setup["main"], "answer": answer, "at": monotonic_ns()}
+        self.outlet(key=key, data=data)
 
 
 @cache
@@ -113,7 +123,7 @@ def _web(_server: object) -> _Web:
                 for code in LANGUAGES
             },
         },
-        # This goes to every phone at every poll, so it only names its files.
+        # This goes to every phone with every answer, so it only names its files.
         {
             "main": f"{folder}/phone.js",
             "modules": [f"{folder}/{name}.js" for name in phone_scripts],

@@ -44,10 +44,10 @@ def step(visit: Visit, direction: int) -> Visit:
     """One press of the clicker. Going back undoes going on, press for press."""
     here = number(visit)
     planned = at(visit, stops(visit)[here - 1])
-    asks = planned.stored.ask
-    is_asking_it = visit.is_asking and visit.stored.ask == asks
+    asks, own = planned.stored.ask, planned.stored.question
+    is_asking_it = visit.is_asking and (visit.stored.ask, visit.stored.question) == (asks, own)
     if direction < 0 and asks and not is_asking_it:
-        return _noted(visit).at(planned.page).changing(ask=asks, answer=None)
+        return _noted(visit).at(planned.page).changing(ask=asks, question=own, answer=None)
     if not 1 <= here + direction <= len(stops(visit)):
         return visit
     return _arrive(_noted(visit), here + direction, direction)

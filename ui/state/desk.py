@@ -1,6 +1,6 @@
 """The lecturer's part of a live class. It is kept with the visit, so edits can be replayed."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Self
 
@@ -14,6 +14,7 @@ class Desk:
     code: str | None = None  # of the room that `stages` belong to
     stages: Mapping[str, int] = field(default_factory=dict)  # how far each task has come
     draft: Mapping[str, str] = field(default_factory=dict)  # of the lecturer's own question
+    listed: Sequence[str] = ()  # the rows under review, in the order in which they are shown
 
     def at(self, room: Room) -> Self:
         """A new tab or another machine takes the class up where it stands."""

@@ -10,5 +10,5 @@ export default async function ({ name, data, parentElement, setStateValue }) {
   }
   const main = await import(new URL(data.main, root));
   if (name === "inlet") main.connect({ root, setup: data, setStateValue });
-  else main.receive(data.answer, parentElement);
+  else main.receive(data.answer, parentElement, data.at);
 }

@@ -1,4 +1,5 @@
-// A student's page. It polls, and repeats each contribution until it has the receipt.
+// A student's page. It repeats each contribution until it has the receipt.
+// Python answers the latest request again whenever the room has news.
 
 import { app, element, on } from "./dom.js";
 import { patch } from "./patch.js";
@@ -8,8 +9,9 @@ import * as shelf from "./shelf.js";
 const PATIENCE_MS = 4000;
 const asked = new URLSearchParams(location.search);
 let shown = {}; // the latest answer
-let transmit, timer, styled;
-let awaited = null; // the request under way
+let transmit, timer, styled, heardAt;
+let latest; // names the last request
+let isAwaited = false; // whether that has had no answer yet
 let isOwed = false; // whether something has changed since it left
 
 export function connect({ root, setup, setStateValue }) {
@@ -22,15 +24,17 @@ export function connect({ root, setup, setStateValue }) {
   send();
 }
 
-export async function receive(answer, parentElement) {
+export async function receive(answer, parentElement, at) {
   await styled;
+  if (at < heardAt && answer?.at === shown.at) return; // Streamlit may mount its components in any order
+  heardAt = at;
   shelf.attach(parentElement);
-  if (!answer || answer.at !== awaited) return;
-  awaited = null;
+  if (!answer || answer.at !== latest) return;
+  isAwaited = false;
   const before = shown.slot;
   shown = answer;
   document.documentElement.lang = answer.lang;
-  if (answer.html) draw(answer.html);
+  draw(answer.html);
   if (answer.slot !== before) refuse("");
   for (const [slot, receipt] of Object.entries(answer.receipts)) {
     if (!store.acknowledge(slot, receipt)) continue;
@@ -48,15 +52,15 @@ function send() {
   clearTimeout(timer);
   timer = setTimeout(send, PATIENCE_MS);
   const sent = store.unreceived();
-  if (!transmit || !shelf.isConnected() || (document.hidden && shown.drawn && !isPending())) return;
+  if (!transmit || !shelf.isConnected()) return;
   const { token, lang } = store.read();
   const language = asked.get("lang") ?? lang ?? navigator.language.slice(0, 2);
-  [awaited, isOwed] = [Math.random(), false];
-  transmit({ at: awaited, room: asked.get("room") ?? "", token, lang: language, sent, drawn: shown.drawn ?? null });
+  [latest, isAwaited, isOwed] = [Math.random(), true, false];
+  transmit({ at: latest, room: asked.get("room") ?? "", token, lang: language, sent });
 }
 
 function sendSoon() {
-  if (awaited) isOwed = true;
+  if (isAwaited) isOwed = true;
   else send();
 }
 
