@@ -7,7 +7,7 @@ from hypothesis import settings
 # The tests and their servers share two cores. Set before anything imports NumPy.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
-pytest_plugins = ["tests.screens", "tests.hands", "tests.tabs", "tests.wheel"]
+pytest_plugins = ["tests.screens", "tests.hands", "tests.tabs", "tests.rooms", "tests.wheel"]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
@@ -27,9 +27,11 @@ def public_data():
 
 @pytest.fixture(scope="session", autouse=True)
 def empty_cache(tmp_path_factory):
-    """No test sees the user's own downloads."""
+    """No test sees the user's own downloads or rooms."""
+    rooms = tmp_path_factory.mktemp("rooms") / "rooms.sqlite"
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("MOTTOMO_CACHE", str(tmp_path_factory.mktemp("cache")))
+        patch.setenv("MOTTOMO_DATABASE_URL", f"sqlite:///{rooms}")
         yield
 
 

@@ -1,6 +1,7 @@
 """The app in a real browser."""
 
 import os
+from pathlib import Path
 from urllib.parse import parse_qsl, urlsplit
 
 import pytest
@@ -16,12 +17,20 @@ OVERFLOW = """() => {
   const main = document.querySelector('[data-testid=stMain]');
   return [main.scrollWidth - main.clientWidth, main.scrollHeight - main.clientHeight];
 }"""
+AUDIT = """async () => (await axe.run('.mottomo')).violations
+  .filter(({impact}) => ['serious', 'critical'].includes(impact))
+  .flatMap(({id, nodes}) => nodes.map(({html}) => `${id}: ${html.slice(0, 120)}`))"""
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 
 
 def missing(reason):
     """Under CI nothing may be left untested."""
     (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+
+
+def audit(page):
+    """What axe-core finds serious, on a page that has its script."""
+    return page.evaluate(AUDIT)
 
 
 class Screen:
@@ -97,6 +106,13 @@ class Screen:
 
     def cell(self, row, name="text"):
         return self.page.locator(f".editor-row textarea[name={name}]").nth(row)
+
+
+@pytest.fixture(scope="session")
+def axe():
+    if not (path := os.environ.get("MOTTOMO_AXE")):
+        missing("MOTTOMO_AXE does not name axe-core's axe.min.js")
+    return Path(path).read_text("utf-8")
 
 
 # Playwright holds the thread's event loop, so it must be closed before other modules run.

@@ -22,8 +22,9 @@ def plain(html):
 
 
 class Tab:
-    def __init__(self, address, locale="en-US"):
-        self.memory, self.files, self.done = Memory(), {}, 0
+    def __init__(self, address, locale="en-US", key=None):
+        self.memory, self.files, self.done, self.key = Memory(), {}, 0, key
+        self.where = {"root": ROOT_URL}
         self._take(answers.opening(COURSE, self.memory, address, locale))
 
     def request(self, *edits):
@@ -34,7 +35,7 @@ class Tab:
             for n, (name, value) in enumerate(named, self.done + 1)
         ]
         state = self.answer["state"]
-        known = {"held": [], "root": ROOT_URL, "file": None}
+        known = {"held": [], "file": None, "host": self.key, **self.where}
         return {"done": self.done, "state": state, "seen": state, "edits": numbered, **known}
 
     def do(self, *edits):
@@ -66,6 +67,16 @@ class Tab:
         """Of the paragraphs and tables of this class."""
         found = re.findall(rf'<(p|div) class="{css}"[^>]*>(.*?)</\1>', self.html, re.S)
         return " ".join(plain(inner) for _, inner in found)
+
+    def value(self, name):
+        """What a control holds on screen."""
+        (control,) = re.findall(rf'<input[^>]* data-edit="{name}"[^>]*>', self.html)[-1:]
+        return unescape(re.search(' value="([^"]*)"', control)[1])
+
+    @property
+    def code(self):
+        """Of the live class."""
+        return next(iter(re.findall(r'data-room="(\w+)"', self.html)), None)
 
     @property
     def view(self):

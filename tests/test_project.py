@@ -30,6 +30,8 @@ def imported(place):
     ("folder", "forbidden"),
     [
         ("core", {"streamlit", "altair", "markupsafe", "ui", "lessons", "core", *ABOVE}),
+        ("core", {"classroom", "sqlalchemy"}),
+        ("classroom", {"streamlit", "altair", "markupsafe", "ui", "lessons", *ABOVE}),
         ("ui", {"lessons", *ABOVE}),
         ("ui/charts", {"ui.shell", "ui.state", "ui.upload", "ui.view"}),
         ("ui/words", {"ui.charts", "ui.shell", "ui.state", "ui.upload", "ui.view"}),
@@ -54,9 +56,10 @@ def test_a_lesson_knows_no_other(lesson):
 
 
 def test_heavy_libraries_wait_until_a_scene_needs_them():
-    loaded = python("-c", "import sys, lessons.course; print(*sys.modules)", cwd=ROOT).split()
+    script = "import sys, lessons.course, ui.shell.answers; print(*sys.modules)"
+    loaded = python("-c", script, cwd=ROOT).split()
     assert "lessons.spam.rivals" in loaded
-    assert {"streamlit", "sklearn", "sudachipy", "pooch"} & set(loaded) == set()
+    assert {"streamlit", "sklearn", "sudachipy", "pooch", "sqlalchemy"} & set(loaded) == set()
 
 
 def test_no_style_fights_streamlits_or_slows_a_drag():

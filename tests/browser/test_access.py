@@ -1,29 +1,16 @@
 """The keyboard, screen readers and phones."""
 
-import os
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import expect
 
 from lessons.course import COURSE
-from tests.screens import PHONE, missing
+from tests.screens import PHONE, audit
 
 FOCUS = """() => {
   const focused = document.activeElement, style = getComputedStyle(focused);
   return Boolean(focused.closest('.mottomo')) && style.outlineStyle !== 'none'
     && parseFloat(style.outlineWidth) >= 2;
 }"""
-AUDIT = """async () => (await axe.run('.mottomo')).violations
-  .filter(({impact}) => ['serious', 'critical'].includes(impact))
-  .flatMap(({id, nodes}) => nodes.map(({html}) => `${id}: ${html.slice(0, 120)}`))"""
-
-
-@pytest.fixture(scope="session")
-def axe():
-    if not (path := os.environ.get("MOTTOMO_AXE")):
-        missing("MOTTOMO_AXE does not name axe-core's axe.min.js")
-    return Path(path).read_text("utf-8")
 
 
 @pytest.mark.parametrize(("scheme", "language"), [("light", "en"), ("dark", "ja")])
@@ -32,22 +19,22 @@ def test_axe_finds_nothing_serious(new_screen, axe, scheme, language):
     page = screen.page
     page.add_init_script(axe)
 
-    def audit():
+    def look():
         screen.settle()
-        found.update(page.evaluate(AUDIT))
+        found.update(audit(page))
 
     screen.open(f"?lang={language}&present=1")
     for _ in COURSE.order:
-        audit()
+        look()
         page.keyboard.press("PageDown")
     for address in ("bayes?ask=base_rate", "bayes?ask=base_rate&answer=a", "spam?route=20"):
         screen.open(f"{address}&lang={language}")
-        audit()
+        look()
     for dialog in ("share", "route", "code", "upload"):
         page.locator(f"#open-{dialog}").click()
         if dialog == "upload":
             screen.upload("a.csv", b"label,text\na,sea\nb,city\n")
-        audit()
+        look()
         page.keyboard.press("Escape")
     assert sorted(found) == []
 

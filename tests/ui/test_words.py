@@ -24,7 +24,8 @@ def placeholders(text):
 
 
 def calls(function):
-    for path in (p for folder in ("core", "ui", "lessons") for p in (ROOT / folder).rglob("*.py")):
+    folders = "core", "classroom", "ui", "lessons"
+    for path in (p for folder in folders for p in (ROOT / folder).rglob("*.py")):
         for node in ast.walk(ast.parse(path.read_text("utf-8"))):
             if isinstance(node, ast.Call) and ast.unparse(node.func) == function:
                 for code in ast.walk(node.args[0]):
