@@ -21,6 +21,7 @@ from .text import label_key as key
 __all__ = [
     "MAX_INDICATORS",
     "Numeric",
+    "categories",
     "classes",
     "documents",
     "guess_documents",
@@ -76,6 +77,13 @@ def documents(table: Table, label: str, text: str) -> list[Row]:
     names, texts = (table.cells[column].tolist() for column in (label, text))
     shared = cache(str.strip)  # one string for each label, however often it occurs
     return list(zip(map(shared, names), map(str.strip, texts), strict=True))
+
+
+def categories(table: Table, names: Sequence[str]) -> list[tuple[str, ...]]:
+    """Each row's value in these columns, as it was first spelt, and "" where it is missing."""
+    shared = cache(str)
+    each = (map(shared, labels.of(table, name).fillna("").tolist()) for name in names)
+    return list(zip(*each, strict=True))
 
 
 def _complete_rows(

@@ -32,6 +32,10 @@ _LONGEST_TERM = 3  # words in one item of a list, as in "amusement park"
 _tokenizer_lock = threading.Lock()
 
 
+# Japanese input offers several rings and crosses for yes and no.
+_LOOK_ALIKES = str.maketrans("〇◯⭕✕✖✗☓❌", "○○○×××××", "\ufe0f")
+
+
 def tidy(text: str) -> str:
     """Ordinary-width characters, with single spaces between words and none around them."""
     return " ".join(unicodedata.normalize("NFKC", text).split())
@@ -44,7 +48,7 @@ def fold(text: str) -> str:
 
 def label_key(label: str) -> str:
     """The same for labels that differ only in case, width, spacing or a closing full stop."""
-    folded = fold(tidy(label))
+    folded = fold(tidy(label)).translate(_LOOK_ALIKES)
     return folded.rstrip(".。") or folded
 
 

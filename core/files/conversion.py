@@ -6,18 +6,24 @@ import numpy as np
 import pandas as pd
 
 from ..errors import InputError
-from . import numerals
+from ..text import label_key as key
+from . import numerals, recoding
 from .grid import Grid
 from .notes import Note, excerpt, note
 
 _HABITS = ("decimal_comma", "thousands_separator", "read_as_missing")
+_NUMBER_LIKE = "[0-9]|^[-+]?(?:inf|infinity|∞)$"
+_MOST_EXCUSES = 5
 
 
 def convert(
-    cells: pd.DataFrame, grid: Grid, decimal: str | None
+    cells: pd.DataFrame, grid: Grid, decimal: str | None, meanings: recoding.Meanings
 ) -> tuple[pd.DataFrame, list[Note]]:
     """Columns of numbers as numbers, and the others as text. `cells` is indexed by line."""
-    columns = {name: _Column(cells[name], grid, decimal) for name in cells.columns}
+    columns = {
+        name: _Column(cells[name], grid, decimal, recoding.real(meanings.get(name, {})))
+        for name in cells.columns
+    }
     # A column that can be read only one way shows how its neighbours were written.
     shown = {column.marks[0] for column in columns.values() if len(column.marks) == 1}
     usual = shown.pop() if len(shown) == 1 else grid.decimal
@@ -31,13 +37,16 @@ def convert(
 
 
 class _Column:
-    def __init__(self, typed: "pd.Series[str]", grid: Grid, decimal: str | None) -> None:
+    def __init__(
+        self, typed: "pd.Series[str]", grid: Grid, decimal: str | None, real: set[str]
+    ) -> None:
         self.typed = typed
         self.notes: list[Note] = []
         cells = typed.str.strip().str.slice(0, numerals.LONGEST + 1)
         if not cells.str.isascii().all():
             cells = cells.map(numerals.plain)
-        self.missing = cells.str.lower().isin(numerals.NO_NUMBER)
+        self.missing = cells.str.lower().isin(numerals.NO_NUMBER - real)
+        self.missing |= _excuses(cells.mask(self.missing), real)
         self.stored = typed.map(grid.stored.__contains__) if grid.stored else typed.isna()
         self.digits = _without_shared_unit(cells.mask(self.missing))
         short = cells.str.len() <= numerals.LONGEST
@@ -84,6 +93,15 @@ class _Column:
 
     def _example(self, rows: "pd.Series[bool]") -> dict[str, object]:
         return {"column": self.typed.name, "value": excerpt(self.typed[_first(rows)])}
+
+
+def _excuses(cells: "pd.Series[str]", real: set[str]) -> "pd.Series[bool]":
+    """A few words among many numbers, such as "absent", say why there is no number."""
+    is_word = cells.notna() & ~cells.str.contains(_NUMBER_LIKE, case=False)
+    if not 0 < 2 * is_word.sum() < cells.count():
+        return is_word & False
+    words = set(map(key, cells[is_word].unique()[: 10 * _MOST_EXCUSES]))
+    return is_word & (len(words) <= _MOST_EXCUSES and not words & real)
 
 
 def _without_shared_unit(cells: "pd.Series[str]") -> "pd.Series[str]":

@@ -33,7 +33,9 @@ def split(lines: list[str], limits: Limits) -> Grid:
     if reader.apostrophes:
         notes.append(note("apostrophes_removed", count=reader.apostrophes))
     # Where the comma is the decimal mark, spreadsheets separate cells with something else.
-    return Grid(found, tuple(notes), decimal="." if reader.separator in ",， " else None)
+    decimal = "." if reader.separator in ",， " else None
+    is_loose = reader.separator in ",，" and not reader.quotes_with_care
+    return Grid(found, tuple(notes), decimal, has_loose_commas=is_loose)
 
 
 class _Reader:
@@ -51,6 +53,12 @@ class _Reader:
         within = rf"[^{re.escape(separator)}\r\n]"
         self._padding = re.compile(rf'" +(?!{within})')
         self._quotes = re.compile(rf'(?<!{within}) *+("(?:[^"]++|"")*+") *?(?!{within})|"')
+
+    @property
+    def quotes_with_care(self) -> bool:
+        """As a program does, which quotes even the names."""
+        heading = self.lines[0].strip()
+        return heading.startswith('"') and heading.endswith('"')
 
     def __iter__(self) -> Iterator[tuple[int, list[str]]]:
         for number, row in self._rows():
@@ -106,8 +114,7 @@ class _Reader:
 
     def _are_whole_rows(self, start: int, end: int) -> bool:
         """Whether each line between two quotes is a row, and not part of one cell."""
-        heading = self.lines[0].strip()
-        if heading.startswith('"') and heading.endswith('"'):  # a program that quotes with care
+        if self.quotes_with_care:
             return False
         lines = list(filter(str.strip, self.lines[start:end]))
         width, *other_widths = {line.count(self.separator) + 1 for line in lines}

@@ -41,6 +41,7 @@ class Grid(NamedTuple):
     notes: tuple[Note, ...] = ()
     decimal: str | None = None  # the decimal mark that the format suggests
     stored: Container[str] = frozenset()  # cells that a workbook holds as numbers, not as text
+    has_loose_commas: bool = False  # whether a comma inside a cell may have split it
 
 
 def filled_lines(numbered_rows: Iterable[tuple[int, list[str]]], limits: Limits) -> list[Line]:

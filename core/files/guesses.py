@@ -9,11 +9,17 @@ from . import headings, labels
 from .limits import MAX_INDICATORS
 
 _MOST_LEVELS = 20
+_NO_LETTER = "[0-9 /:.-]"  # so that a date and a time count for nothing
 _SHORTEST_SERIAL = 10  # rows; in a smaller table 1, 2, 3, 4 is likely a measurement
 
 
 def guess_outcome(table: Table) -> str:
     """A column named like an outcome, else one of yes and no, else the last with fewest classes."""
+    return outcomes(table)[0]
+
+
+def outcomes(table: Table) -> list[str]:
+    """The likeliest outcome, and then any other column that could as well be meant."""
 
     def merit(column: str) -> tuple[bool, bool, bool, bool, int]:
         count = labels.keys(table, column).nunique()
@@ -25,7 +31,14 @@ def guess_outcome(table: Table) -> str:
             -count,
         )
 
-    return max(reversed(_two_or_more(table)), key=merit)
+    merits = {column: merit(column) for column in reversed(_two_or_more(table))}
+    ranked = sorted(merits, key=merits.__getitem__, reverse=True)
+    *best, _, fewest = merits[ranked[0]]
+    if best[2]:  # its name settles it, unless another's is as good
+        return [column for column in ranked if list(merits[column][:3]) == best]
+    most = 2 if fewest == -2 else _MOST_LEVELS
+    rivals = (c for c in ranked[1:] if all(merits[c][:2]) and -merits[c][-1] <= most)
+    return [ranked[0], *rivals]
 
 
 def guess_features(table: Table, outcome: str) -> list[str]:
@@ -52,11 +65,17 @@ def guess_documents(table: Table) -> tuple[str, str]:
     """The column of labels and the column of text."""
     columns = _two_or_more(table)
 
-    def as_text(column: str) -> tuple[bool, bool, int]:
+    def as_text(column: str) -> tuple[bool, bool, bool, int]:
         # Counting distinct cells only, a long label does not outweigh short texts.
-        characters = sum(map(len, set(table.cells[column].tolist())))
+        distinct = table.cells[column].drop_duplicates()
+        letters = int((distinct.str.len() - distinct.str.count(_NO_LETTER)).sum())
         named = headings.key(column) in headings.TEXT
-        return not labels.is_numeric(table, column), named, characters
+        return (
+            not labels.is_numeric(table, column),
+            named,
+            not _is_identifier(table, column),
+            letters,
+        )
 
     def as_label(column: str) -> tuple[bool, bool, bool, int]:
         count = labels.keys(table, column).nunique()
@@ -65,6 +84,18 @@ def guess_documents(table: Table) -> tuple[str, str]:
 
     text = max(reversed(columns), key=as_text)
     return max((column for column in columns if column != text), key=as_label), text
+
+
+def categories(table: Table) -> list[str]:
+    """The columns whose few values recur."""
+    counts = {column: labels.keys(table, column).nunique() for column in table.frame.columns}
+    return [
+        column
+        for column, count in counts.items()
+        if 2 <= count <= (5 if labels.is_numeric(table, column) else _MOST_LEVELS)
+        and _repeats(table, count)
+        and not (_mostly_missing(table, column) or _is_identifier(table, column))
+    ]
 
 
 def _two_or_more(table: Table) -> list[str]:
@@ -85,6 +116,8 @@ def _mostly_missing(table: Table, column: str) -> bool:
 def _is_identifier(table: Table, column: str) -> bool:
     if headings.is_identifier(column):
         return True
+    if table.top and table.top.has_unnamed_first and column == table.frame.columns[0]:
+        return table.cells[column].is_unique
     if not labels.is_numeric(table, column) or len(table.frame) < _SHORTEST_SERIAL:
         return False
     return column == table.frame.columns[0] and bool((np.diff(table.frame[column]) == 1).all())

@@ -14,7 +14,22 @@ TEXT = frozenset(
     {"text", "words", "message", "document", "sentence", "review", "content"}
     | {"テキスト", "データ", "単語", "本文", "文", "文章", "文書", "メッセージ", "内容"}
 )
-_IDENTIFIER = frozenset({"id", "no", "no.", "#", "index", "row", "rownames", "番号", "連番"})
+COUNT = frozenset(
+    {"freq", "frequency", "count", "counts", "n", "number", "people", "cases"}
+    | {"度数", "頻度", "人数", "件数", "個数"}
+)
+TRIALS = frozenset(
+    {"total", "trials", "n", "size", "tested", "attempts", "exposed", "out of"}
+    | {"合計", "総数", "全体", "試行数", "試行回数", "人数", "受験者数", "供試数"}
+)
+SUCCESSES = OUTCOME | frozenset(
+    {"successes", "success", "yes", "events", "cases", "hits", "died", "dead", "deaths", "killed"}
+    | {"成功", "成功数", "死亡", "死亡数", "合格者", "合格者数", "陽性", "陽性数"}
+)
+_IDENTIFIER = frozenset(
+    {"id", "no", "no.", "#", "index", "row", "rownames", "name", "email", "timestamp"}
+    | {"番号", "連番", "名前", "氏名", "メールアドレス", "タイムスタンプ"}
+)
 
 
 def key(name: str) -> str:

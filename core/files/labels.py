@@ -11,7 +11,7 @@ from ..corpus import MAX_CLASSES
 from ..errors import InputError
 from ..tables import Table
 from ..text import label_key as key
-from . import numerals
+from . import numerals, recoding
 
 # Each pair is an outcome 1 and its outcome 0.
 _PAIRS = (
@@ -21,7 +21,7 @@ _PAIRS = (
     *(("heads", "tails"), ("win", "lose"), ("present", "absent"), ("malignant", "benign")),
     *(("はい", "いいえ"), ("迷惑", "通常"), ("迷惑メール", "通常メール"), ("スパム", "ハム")),
     *(("合格", "不合格"), ("合", "否"), ("成功", "失敗"), ("陽性", "陰性"), ("生存", "死亡")),
-    *(("あり", "なし"), ("有", "無"), ("表", "裏"), ("○", "×"), ("〇", "✕"), ("真", "偽")),
+    *(("あり", "なし"), ("有", "無"), ("表", "裏"), ("○", "×"), ("真", "偽")),
 )
 _ONES = [one for one, _ in _PAIRS]
 _ZEROS = {zero for _, zero in _PAIRS} - {"f"}  # beside M, an F is not false
@@ -42,8 +42,11 @@ def keys(table: Table, column: str) -> "pd.Series[Any]":
     check_column(table, column)
     if is_numeric(table, column):  # 1 and 1.0 are one class
         return table.frame[column]
-    folded = table.cells[column].map(cache(key))
-    return folded.mask(folded.isin(numerals.NO_ANSWER))
+    if column not in table.folded:
+        folded = table.cells[column].map(cache(key))
+        no_answer = numerals.NO_ANSWER - recoding.real(table.meanings.get(column, {}))
+        table.folded[column] = folded.mask(folded.isin(no_answer))
+    return table.folded[column]
 
 
 def of(table: Table, column: str) -> "pd.Series[str]":

@@ -1,55 +1,130 @@
-"""Find the table in a grid of cells: below any title, with or without a header."""
+"""Cut the table out of a grid of cells, and name its columns."""
 
-import re
-from collections import Counter
-from collections.abc import Iterable
+from bisect import bisect_left
+from dataclasses import dataclass
 
 import pandas as pd
 
 from ..errors import InputError
-from . import grid, headings, margins, numerals
-from .grid import Line, letters
+from . import grid, margins, preamble
+from .grid import Grid, Line, letters
+from .kinds import SAMPLE, numeric_columns
 from .limits import Limits
-from .notes import Note, excerpt, note
+from .notes import Note, doubt, excerpt, note
+from .preamble import Heading
 
-_MOST_TITLE_LINES = 20
-_SAMPLE = 30  # lines that show what a column holds
-_DOCUMENT = re.compile("[,、。]|.{31}")  # too punctuated or too long for a name
+_SHOWN_ROWS = 5
+
+
+@dataclass(frozen=True)
+class Top:
+    """How a file begins, and what was made of that."""
+
+    heading: Heading
+    lines: dict[int, list[str]]  # by number: all above the data, and the first rows
+    doubts: tuple[Note, ...] = ()
+    has_unnamed_first: bool = False  # R and pandas put the rows' names there
 
 
 def find(
-    lines: list[Line], header: bool | None, starts_as_download: bool, limits: Limits
-) -> tuple[pd.DataFrame, bool, list[Note]]:
-    """The table's cells by line number, whether it has a header, and what was skipped."""
-    if not lines:
-        raise InputError("empty_file")
-    # A download has no title, units or totals, so a row that looks like one is still data.
-    whole = starts_as_download and len({line.width() for line in lines}) == 1
-    start = 0 if whole else _title_lines(lines)
-    first, below = lines[start], lines[start + 1 :]
-    if header is None:
-        header = _is_header(first, below)
-    body = below if header else [first, *below]
-    if not body:
+    read: Grid, header: bool | None, heading: Heading | None, is_download: bool, limits: Limits
+) -> tuple[pd.DataFrame, Top, list[Note]]:
+    """The table's cells by line number, how the file begins, and what was skipped."""
+    top = glance(read, header, heading, is_download)
+    above = [line for line in read.lines[: preamble.MOST_LINES] if line.number < top.heading.start]
+    naming = [line for line in above if line.number in top.heading.names]
+    if not (body := read.lines[len(above) :]):
         raise InputError("header_only")
-    body, notes = (margins.keep if whole else margins.trim)(body, _numeric_columns(body[:_SAMPLE]))
-    table = [first, *body] if header else body
-    positions = _filled_columns(table, width=first.width())
+    doubts = list(top.doubts)
+    if _lacks_first_name(naming, body, read.has_loose_commas):
+        naming = [naming[0]._replace(packed="\0" + naming[0].packed)]
+        doubts.append(doubt("row_names", value=excerpt(body[0].cell(0))))
+    numeric = numeric_columns(body[:SAMPLE])
+    whole = _is_whole(read, is_download)
+    body, notes = (margins.keep if whole else margins.trim)(body, numeric)
+    table = [*naming, *body]
+    width = max(line.width() for line in naming or body[:1])
+    positions = _filled_columns(table, width)
     limits.check_shape(len(body), len(positions))
 
-    if start:
-        notes.append(note("title_skipped", count=start, value=lines[0].excerpt()))
+    notes += _skipped(above, table[0].number, top.heading, numeric)
     if empty := sum(line.gap for line in table[1:]):
         notes.append(note("empty_rows_skipped", count=empty))
-    if empty := first.width() - len(positions):
+    if empty := width - len(positions):
         notes.append(note("empty_columns_skipped", count=empty))
     if short := [line.number for line in body if line.width() <= positions[-1]]:
         notes.append(note("short_rows", count=len(short), line=short[0]))
-    typed = [" ".join(first.cell(at).split()) if header else "" for at in positions]
+    typed = _names(naming, positions)
     names = _unique([name or letters(at) for name, at in zip(typed, positions, strict=True)])
-    if header and (new := [name for name, old in zip(names, typed, strict=True) if name != old]):
+    if naming and (new := [name for name, old in zip(names, typed, strict=True) if name != old]):
         notes.append(note("columns_named", count=len(new), names=excerpt(", ".join(new))))
-    return grid.frame(body, positions, names), header, notes
+
+    # A title may stand beside the table, in a column that the table does not have.
+    shown = {line.number: [line.excerpt()] for line in above}
+    for line in (
+        *(x for x in above if x.number > table[0].number),
+        *table[: len(naming) + _SHOWN_ROWS],
+    ):
+        shown[line.number] = [line.cell(at) for at in positions]
+    top = Top(top.heading, shown, tuple(doubts), bool(naming) and not typed[0])
+    return grid.frame(body, positions, names), top, notes
+
+
+def glance(read: Grid, header: bool | None, heading: Heading | None, is_download: bool) -> Top:
+    """The first lines as they were split, even if no table can be made of them."""
+    if not read.lines:
+        raise InputError("empty_file")
+    guessed, doubts = preamble.guess(read.lines, header, _is_whole(read, is_download))
+    heading = heading or guessed
+    start = bisect_left(read.lines, heading.start, key=lambda line: line.number)
+    if start > preamble.MOST_LINES:
+        raise InputError("heading_too_long", limit=preamble.MOST_LINES)
+    lines = {line.number: line.cells() for line in read.lines[: start + _SHOWN_ROWS]}
+    return Top(heading, lines, tuple(doubts))
+
+
+def _is_whole(read: Grid, is_download: bool) -> bool:
+    """A download has no title, units or totals, so a row that looks like one is still data."""
+    return is_download and len({line.width() for line in read.lines}) == 1
+
+
+def _lacks_first_name(naming: list[Line], body: list[Line], has_loose_commas: bool) -> bool:
+    """R's `write.table` gives each row a name, and their column none."""
+    sample = body[:SAMPLE]
+    if len(naming) != 1 or any(line.width() != naming[0].width() + 1 for line in sample):
+        return False
+    firsts = {line.cell(0).strip() for line in sample} - {""}
+    if len(firsts) < len(sample) or not any(line.cells()[-1].strip() for line in sample):
+        return False
+    # A list of words, or a decimal comma, would also give each row a cell too many.
+    return not has_loose_commas or min(numeric_columns(sample), default=0) > 0
+
+
+def _skipped(above: list[Line], first: int, heading: Heading, numeric: set[int]) -> list[Note]:
+    title = [line for line in above if line.number < first]
+    notes = [note("title_skipped", count=len(title), value=title[0].excerpt())] if title else []
+    for line in above[len(title) :]:
+        if line.number in heading.names:
+            continue
+        if margins.is_units(line, numeric):
+            notes.append(note("units_skipped", line=line.number, value=line.excerpt()))
+        else:
+            notes.append(note("heading_skipped", line=line.number, value=line.excerpt()))
+    return notes
+
+
+def _names(naming: list[Line], positions: list[int]) -> list[str]:
+    """Read downwards. An empty cell above a name belongs to the merged cell on its left."""
+    names: list[str] = []
+    left = [""] * len(naming)
+    for at in positions:
+        parts = [" ".join(line.cell(at).split()) for line in naming]
+        for level in range(len(parts) - 1):
+            if any(parts[level + 1 :]) and any(left[level + 1 :]):
+                parts[level] = parts[level] or left[level]
+        names.append(" ".join(dict.fromkeys(filter(None, parts))))
+        left = parts
+    return names
 
 
 def _filled_columns(table: list[Line], width: int) -> list[int]:
@@ -65,80 +140,6 @@ def _filled_columns(table: list[Line], width: int) -> list[int]:
             )
         positions.update(filled)
     return sorted(positions)
-
-
-def _title_lines(lines: list[Line]) -> int:
-    """How many lines stand above the table."""
-    top = lines[: _MOST_TITLE_LINES + _SAMPLE]
-    last = min(_MOST_TITLE_LINES, len(top) - 1)
-    # A table of one column has nothing but lone cells.
-    several_columns = any(len(line.filled()) > 1 for line in top[len(top) // 2 :])
-    start = 0
-    while several_columns and start < last and _is_caption(top[start], top[start + 1]):
-        start += 1
-    candidates = range(start + 1, last)
-    return next((at for at in candidates if _ends_title(top[start:at], *top[at:])), start)
-
-
-def _is_caption(line: Line, following: Line) -> bool:
-    """Whether a line is one cell, and neither a half-filled row nor a half-filled header."""
-    position, *others = line.filled()
-    if others:
-        return False
-    if numerals.is_number(line.cell(position)):
-        return not numerals.is_number(following.cell(position))
-    return following.gap > 0 or list(following.filled()) != [position - 1, position]
-
-
-def _ends_title(above: list[Line], line: Line, *below: Line) -> bool:
-    """Whether `line` is plainly the header, although lines of several cells come before it."""
-    names = line.filled()
-    narrower = all(len(other.filled()) < len(names) for other in above)
-    if not (narrower or line.gap) or not all(map(_is_name, names.values())):
-        return False
-    numeric = _numeric_columns(below)
-    if numeric and numeric <= names.keys():
-        return not any(
-            numerals.is_number(other.cell(at))
-            for other in above
-            if not other.cell(0).rstrip().endswith((":", "："))  # as in "Year:, 2025"
-            if len(other.filled()) >= len(names) or not line.gap
-            for at in numeric
-        )
-    if any(headings.is_familiar(cell) for other in above for cell in other.cells()):
-        return False
-    # In "Trips, week 3" a space follows the comma, as it does in prose and not in the table.
-    prose = above[0].cell(1).startswith(" ") and not line.cell(1).startswith(" ")
-    familiar = sum(map(headings.is_familiar, names.values()))
-    return (prose or familiar > 0) if line.gap else familiar > 1
-
-
-def _is_header(first: Line, below: list[Line]) -> bool:
-    names = {at: headings.key(cell) for at, cell in first.filled().items()}
-    familiar = list(map(headings.is_familiar, names.values()))
-    if all(familiar) or any(_is_name(first.cell(at)) for at in _numeric_columns(below[:_SAMPLE])):
-        return True
-    recurs = (
-        names.get(at) == headings.key(cell)
-        for line in below[:500]
-        for at, cell in line.filled().items()
-    )
-    if any(map(numerals.is_number, first.cells())) or any(recurs):
-        return False
-    return any(familiar) or not any(map(_DOCUMENT.search, names.values()))
-
-
-def _is_name(cell: str) -> bool:
-    return not numerals.is_number(cell) and not numerals.is_missing(cell)
-
-
-def _numeric_columns(lines: Iterable[Line]) -> set[int]:
-    """The positions at which numbers outnumber words."""
-    lead: Counter[int] = Counter()
-    for line in lines:
-        for at, cell in line.filled().items():
-            lead[at] += numerals.is_number(cell) - _is_name(cell)
-    return set(+lead)
 
 
 def _unique(names: list[str]) -> list[str]:

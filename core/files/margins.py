@@ -23,13 +23,9 @@ _BRACKETED = re.compile(r"[(\[](.*)[)\]]")
 
 
 def trim(body: list[Line], numeric: set[int]) -> tuple[list[Line], list[Note]]:
-    """`numeric` holds the positions of the columns of numbers."""
+    """Without the lines at its end. `numeric` holds the positions of the columns of numbers."""
     if not numeric:
         return body, []
-    notes = []
-    if len(body) > 1 and _is_units(body[0], numeric):
-        notes.append(note("units_skipped", line=body[0].number, value=body[0].excerpt()))
-        body = body[1:]
     end = len(body)
     while end > max(len(body) - _MOST_LINES_BELOW, 2) and (
         _label(body[end - 1]) in _SUMMARIES or _is_footnote(body[end - 1], numeric)
@@ -39,19 +35,21 @@ def trim(body: list[Line], numeric: set[int]) -> tuple[list[Line], list[Note]]:
     for at, line in enumerate(body[end:], end):
         if _ends_table(body[:at], line, numeric):
             told = note("end_skipped", count=len(body) - at, line=line.number, value=line.excerpt())
-            return body[:at], [*notes, told]
+            return body[:at], [told]
     if _is_lone_total(body[:-1], body[-1]):
-        notes.append(note("total_kept", line=body[-1].number, value=body[-1].excerpt()))
-    return body, notes
+        return body, [note("total_kept", line=body[-1].number, value=body[-1].excerpt())]
+    return body, []
 
 
 def keep(body: list[Line], numeric: set[int]) -> tuple[list[Line], list[Note]]:
-    """Skip nothing, but point to the lines that `trim` would skip or doubt."""
+    """Skip nothing, but point to the lines that another file would lose."""
     doubts = [found.details for found in trim(body, numeric)[1]]
+    if len(body) > 1 and is_units(body[0], numeric):
+        doubts.insert(0, {"line": body[0].number, "value": body[0].excerpt()})
     return body, [note("margin_kept", line=d["line"], value=d["value"]) for d in doubts]
 
 
-def _is_units(line: Line, numeric: set[int]) -> bool:
+def is_units(line: Line, numeric: set[int]) -> bool:
     def is_unit(at: int) -> bool:
         cell = headings.key(line.cell(at))
         if bracketed := _BRACKETED.fullmatch(cell):

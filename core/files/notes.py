@@ -17,6 +17,11 @@ def note(code: str, **details: object) -> Note:
     return Note(code, details)
 
 
+def doubt(code: str, **details: object) -> Note:
+    """A guess that the user should be asked about."""
+    return Note(code, details)
+
+
 def excerpt(cell: str) -> str:
     """Enough of a cell to find it by."""
     line = " ".join(cell.split(maxsplit=_EXCERPT))

@@ -5,11 +5,11 @@ from decimal import Decimal
 
 MARKS = (".", ",")
 NO_ANSWER = frozenset(
-    {"", "na", "n/a", "n.a.", "nan", "<na>", "null", "?"}
+    {"", "na", "n/a", "n.a.", "nan", "<na>", "null", "?", "."}
     | {"#n/a", "#div/0!", "#value!", "#ref!", "#name?", "#num!", "#null!"}
 )
 # Among words these may be answers: no treatment, a negative test.
-NO_NUMBER = NO_ANSWER | {"none", "-", "--", "—", "―", "ー", ".", "欠損", "不明"}
+NO_NUMBER = NO_ANSWER | {"none", "-", "--", "—", "―", "ー", "欠損", "不明"}
 # Not NFKC, which would read 10² as 102 and leave the true minus sign alone.
 _PLAIN = str.maketrans(
     {chr(code + 0xFEE0): chr(code) for code in range(0x21, 0x7F)}
@@ -27,6 +27,7 @@ def _pattern(mark: str) -> str:
 
 
 PATTERNS = {mark: _pattern(mark) for mark in MARKS}
+LOOSE = "[-+−]?[0-9０-９][0-9０-９.,．]*"  # enough to tell a column of numbers at a glance
 
 
 def plain(cell: str) -> str:
