@@ -2,12 +2,14 @@
 
 import math
 from collections import Counter
-from dataclasses import replace
+from collections.abc import Mapping
 from fractions import Fraction
 
+import numpy as np
 from scipy.special import logsumexp
 
-from .naive_bayes import Document, Model, Working
+from . import categorical
+from .naive_bayes import Document, Factors, Model, Working
 
 # Reducing a fraction takes time with the square of its length. This much takes under a second.
 _AFFORDABLE = 2e11  # classes × (bits in the total's denominator)²
@@ -26,24 +28,45 @@ def explain(model: Model, words: Document) -> Working:
     )
 
 
+def explain_row(model: categorical.Model, row: categorical.Row) -> Working:
+    """Likewise, for columns of categories."""
+    known, unknown, factors = model.evidence(row)
+    denominators = {math.prod(f.denominator for f in each.values()) for each in factors.values()}
+    bits = sum(denominator.bit_length() for denominator in denominators)
+    if len(model.classes) * bits**2 <= _AFFORDABLE:
+        return model.explain(row)
+    return _in_logarithms(model.document_counts, known, unknown, factors)
+
+
 def rough(model: Model, words: Document) -> Working:
     known = Counter(word for word in words if word in model.vocabulary)
-    factors = model.factors(known)
+    unknown = tuple(dict.fromkeys(word for word in words if word not in known))
+    return _in_logarithms(model.document_counts, known, unknown, model.factors(known))
+
+
+def _in_logarithms(
+    document_counts: Mapping[str, int],
+    known: Counter[str],
+    unknown: tuple[str, ...],
+    factors: Factors,
+) -> Working:
+    documents = sum(document_counts.values())
+    prior = {c: Fraction(count, documents) for c, count in document_counts.items()}
     log_likelihood = [
         math.fsum(times * log_of(each[word]) for word, times in known.items())
         for each in factors.values()
     ]
-    log_joint = model.log_prior + log_likelihood
+    log_joint = np.add([log_of(share) for share in prior.values()], log_likelihood)
     highest, log_total = log_joint.max(), float(logsumexp(log_joint))
-    possible = [c for c, log in zip(model.classes, log_joint, strict=True) if log > -math.inf]
+    possible = [c for c, log in zip(prior, log_joint, strict=True) if log > -math.inf]
     most = _NEARLY_ONE if len(possible) > 1 else Fraction(1)
-    logs = dict(zip(model.classes, log_joint.tolist(), strict=True))
-    return replace(
-        model.explain([]),
+    logs = dict(zip(prior, log_joint.tolist(), strict=True))
+    return Working(
         words=dict(known),
-        unknown=tuple(dict.fromkeys(word for word in words if word not in known)),
+        unknown=unknown,
+        prior=prior,
         factors=factors,
-        likelihood=dict(zip(model.classes, map(_exp, log_likelihood), strict=True)),
+        likelihood=dict(zip(prior, map(_exp, log_likelihood), strict=True)),
         joint={c: _exp(log) for c, log in logs.items()},
         total=_exp(log_total),
         posterior={

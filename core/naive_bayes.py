@@ -19,6 +19,7 @@ from .textbook import naive_bayes as textbook
 from .textbook.spam import word_probabilities
 
 Document: TypeAlias = Sequence[str]
+Factors: TypeAlias = dict[str, dict[str, Fraction]]  # by class, and then by word
 
 
 @dataclass(frozen=True)
@@ -28,7 +29,7 @@ class Working:
     words: dict[str, int]  # each known word of the query, and how often it occurs there
     unknown: tuple[str, ...]
     prior: dict[str, Fraction]
-    factors: dict[str, dict[str, Fraction]]  # P(word | class)
+    factors: Factors  # P(word | class)
     likelihood: dict[str, Fraction]
     joint: dict[str, Fraction]  # prior × likelihood
     total: Fraction
@@ -58,7 +59,7 @@ class Model:
             return Fraction(0)
         return textbook.word_probability(count, total, vocabulary, self.alpha)
 
-    def factors(self, words: Collection[str]) -> dict[str, dict[str, Fraction]]:
+    def factors(self, words: Collection[str]) -> Factors:
         """P(word | class) for some known words, by class and then by word."""
         counts = self.counts[[self.vocabulary[word] for word in words]].toarray().T.tolist()
         probability = cache(self.word_probability)  # many words have the same count
@@ -71,24 +72,8 @@ class Model:
         """Prior × likelihood for each class, divided by the total. Unknown words are left out."""
         _refuse_strings([words])
         known = Counter(word for word in words if word in self.vocabulary)
-        documents = sum(self.document_counts.values())
-
-        prior = {c: Fraction(self.document_counts[c], documents) for c in self.classes}
-        factors = self.factors(known)
-        likelihood = {c: textbook.likelihood(known, factors[c]) for c in self.classes}
-        joint = textbook.joint(prior, likelihood)
-        total = Fraction(sum(joint.values()))
-        return Working(
-            words=dict(known),
-            unknown=tuple(dict.fromkeys(word for word in words if word not in known)),
-            prior=prior,
-            factors=factors,
-            likelihood=likelihood,
-            joint=joint,
-            total=total,
-            posterior=textbook.posterior(joint) if total else dict.fromkeys(joint, Fraction(0)),
-            winners=textbook.winners(joint),
-        )
+        unknown = tuple(dict.fromkeys(word for word in words if word not in known))
+        return work_out(self.document_counts, known, unknown, self.factors(known))
 
     @cached_property
     def log_prior(self) -> Floats:
@@ -143,6 +128,31 @@ def fit(documents: Sequence[Document], labels: Iterable[str], alpha: Number = 1)
         word_totals={label: words.total() for label, words in counts.items()},
         counts=_as_matrix(list(counts.values()), vocabulary),
         alpha=checks.exact(alpha),
+    )
+
+
+def work_out(
+    document_counts: Mapping[str, int],
+    known: Counter[str],
+    unknown: tuple[str, ...],
+    factors: Factors,
+) -> Working:
+    """Bayes' theorem, once the evidence has been counted."""
+    documents = sum(document_counts.values())
+    prior = {c: Fraction(count, documents) for c, count in document_counts.items()}
+    likelihood = {c: textbook.likelihood(known, factors[c]) for c in prior}
+    joint = textbook.joint(prior, likelihood)
+    total = Fraction(sum(joint.values()))
+    return Working(
+        words=dict(known),
+        unknown=unknown,
+        prior=prior,
+        factors=factors,
+        likelihood=likelihood,
+        joint=joint,
+        total=total,
+        posterior=textbook.posterior(joint) if total else dict.fromkeys(joint, Fraction(0)),
+        winners=textbook.winners(joint),
     )
 
 
