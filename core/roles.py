@@ -66,12 +66,14 @@ def for_documents(table: Table) -> tuple[Roles, list[Note]]:
     label, text = guesses.guess_documents(table)
     categories = guesses.categories(table)
     is_prose = text not in categories and corpus.is_prose(table.cells[text].head(200).tolist())
-    if len(categories) > 2 and not (is_prose or headings.key(text) in headings.TEXT):
+    if len(categories) > (1 if count else 2) and not (
+        is_prose or headings.key(text) in headings.TEXT
+    ):
         label, *rivals = guesses.outcomes(table.keeping(categories))
         roles = Roles(label, tuple(c for c in categories if c != label), count=count)
     else:
         is_named = headings.key(label) in headings.LABEL
-        rivals = [] if is_named else [c for c in categories if c not in (label, text)]
+        rivals = [c for c in categories if c not in (label, text) and not is_named]
         roles = Roles(label, text=text, count=count)
     return roles, doubts + ([doubt("outcome", columns=[label, *rivals])] if rivals else [])
 

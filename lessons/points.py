@@ -53,7 +53,7 @@ def remarks(
     count, width = data.content.features.shape
     key = "points.pooled" if data.origin is Origin.CLASS else "points.own"
     said = [say.html(key, count=count, one=clipped(data.one))]
-    said += [say.note(note) for note in data.notes if note.code == "rows_left_out"]
+    said += [say.note(note) for note in data.notes if note.code in ("counted", "rows_left_out")]
     if used and used < count:
         said.append(say.html("points.partly_used", count=used))
     if drawn and count > MOST_DRAWN and width <= 2:

@@ -36,7 +36,7 @@ def guess_count(table: Table) -> tuple[str, bool] | None:
     whole = _whole_columns(table) if table.frame.shape[1] > 2 else []
     named = [column for column in whole if headings.key(column) in headings.COUNT]
     for column in (named or whole)[-1:]:
-        others = pd.DataFrame({c: labels.keys(table, c) for c in table.frame if c != column})
+        others = pd.DataFrame({c: labels.keys(table, c) for c in table.frame.columns if c != column})
         others = others.iloc[:, int(bool(table.top and table.top.has_unnamed_first)) :]
         levels = others.nunique()
         is_tabulated = bool(levels.max() < len(others)) and not others.duplicated().any()
@@ -47,7 +47,7 @@ def guess_count(table: Table) -> tuple[str, bool] | None:
 
 
 def failures(table: Table, successes: str, trials: str) -> list[str]:
-    """Columns that only restate the outcome, as the trials that failed or the share that did not."""
+    """Columns that only restate the outcome: the failures, or the share of successes."""
     frame = table.frame
     share = frame[successes] / frame[trials]
     restated = frame[trials] - frame[successes], share, 100 * share

@@ -33,7 +33,9 @@ def guess(lines: list[Line], header: bool | None, is_download: bool) -> tuple[He
         return Heading((), first.number), doubts
     under = below[: _under_count(below)]
     doubts += [doubt("more_heading", line=line.number, value=line.excerpt()) for line in under]
-    if is_download or not under:
+    # In a sorted table of two columns of words, one rare row at the top is no surprise.
+    is_slight = len(under) == 1 and first.width() < 3 and not numeric_columns(below[1:SAMPLE])
+    if is_download or is_slight or not under:
         return Heading((first.number,), first.number + 1), doubts
     names = (first, under[0]) if _is_continued(first, under[0]) else (first,)
     return Heading(tuple(line.number for line in names), under[-1].number + 1), doubts

@@ -10,7 +10,7 @@ from ui.state import links
 from ui.state.parameters import Choice
 from ui.state.settings import OWN
 from ui.state.visit import Visit
-from ui.upload import dialog, recipes
+from ui.upload import edits as upload
 from ui.view.controls import Details, Drawer
 from ui.view.gestures import Gesture
 from ui.words.catalogue import LANGUAGES
@@ -20,7 +20,7 @@ def apply(visit: Visit, seen: Visit, name: str, value: Any) -> Visit:
     """`seen` was on screen when the edit was made, which may be several edits ago."""
     part, _, action = name.rpartition(".")
     if part == "upload":
-        return _use_upload(visit, seen) if action == "use" else _revise(visit, seen, action, value)
+        return upload.apply(visit, seen, action, value)
     if part == "route":
         return route_dialog.apply(visit, seen, action, value)
     if part == "question":
@@ -105,23 +105,3 @@ def _translate(visit: Visit, language: str) -> Visit:
     visit = replace(visit, display=replace(visit.display, lang=language))
     answered = visit.stored.ask and visit.stored.answer
     return questions.reveal(visit, visit.stored.answer) if answered else visit
-
-
-def _revise(visit: Visit, seen: Visit, choice: str, value: Any) -> Visit:
-    assert seen.lesson.intake
-    shape = seen.lesson.intake.shape
-    draft = dialog.revise(visit.drafts.get(shape), choice, value)
-    return replace(visit, drafts={**visit.drafts, shape: draft}) if draft else visit
-
-
-def _use_upload(visit: Visit, seen: Visit) -> Visit:
-    assert seen.lesson.intake
-    shape = seen.lesson.intake.shape
-    recipe = recipes.complete(visit.memory, visit.drafts[shape], shape)
-    visit = replace(visit, uploads={**visit.uploads, shape: recipe}, dialog=None)
-    for lesson in visit.course.lessons:
-        if lesson.intake and lesson.intake.shape == shape:
-            there = visit.at(lesson.name).changing(ask=None, answer=None)
-            adopted = lesson.intake.adopt(there.stored, there.context(), lesson is seen.lesson)
-            visit = there.having(adopted).at(visit.page)
-    return visit

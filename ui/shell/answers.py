@@ -22,7 +22,7 @@ from ui.state.settings import Display
 from ui.state.visit import Visit, restored
 from ui.upload import dialog
 from ui.view.attachments import Attachments
-from ui.view.view import Download
+from ui.view.view import Savable
 from ui.words.catalogue import LANGUAGES
 
 _log = logging.getLogger(__name__)
@@ -143,10 +143,12 @@ class _Replay:
     def _save(self, edit: Edit) -> None:
         """A file is made at its place among the edits, so it holds all that came before it."""
         there = self.visit.at(self.seen.page).changing(scene=self.seen.scene.name)
-        offered: list[Download] = list(
+        offered: list[Savable] = list(
             share.downloads(there) if edit.name == "shell.save" else there.view.downloads
         )
         offered += hall.downloads(there)
+        if there.upload_in_use:
+            offered.append(share.screen_file(there))
         if intake := there.lesson.intake:
             offered.append(dialog.sample(there.say.within(f"upload.{intake.shape}"), intake.shape))
         download = next((each for each in offered if each.name == edit.value), None)

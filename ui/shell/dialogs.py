@@ -18,6 +18,8 @@ from ui.words.markup import join, paragraph, tag
 def draw(visit: Visit, root: str) -> Markup | None:
     say, intake = visit.say, visit.lesson.intake
     match visit.dialog:
+        case "share-data" if visit.upload_in_use:
+            title, contents = say("share.open"), share.with_data(visit, root)
         case "share":
             title, contents = say("share.open"), share.contents(visit, root)
         case "route":
@@ -32,11 +34,7 @@ def draw(visit: Visit, root: str) -> Markup | None:
             )
             title, contents = say("code"), join([paragraph(say.html("code_note")), code])
         case "upload" if intake:
-            words, draft = say.within(f"upload.{intake.shape}"), visit.drafts.get(intake.shape)
-            title, contents = (
-                words("open"),
-                dialog.contents(words, visit.memory, draft, intake.shape),
-            )
+            title, contents = say("upload.open"), dialog.contents(visit, intake.shape)
         case str(name) if isinstance(details := visit.view.control(name), Details):
             title, contents = visit.view.say(name), details.contents()
         case _:

@@ -1,6 +1,7 @@
 """A link that restores what is on screen, and its QR code."""
 
 import ipaddress
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from urllib.parse import urlsplit
@@ -8,17 +9,19 @@ from urllib.parse import urlsplit
 import segno
 from markupsafe import Markup
 
+from core.errors import InputError
 from ui.state import links, settings
 from ui.state.links import TOO_LONG
-from ui.state.settings import Display, Link
+from ui.state.settings import Display
 from ui.state.visit import Visit
-from ui.upload import dialog, recipes
+from ui.upload import dialog, sharing
 from ui.view import elements
-from ui.view.view import Download
+from ui.view.view import Download, Savable
 from ui.words.catalogue import Words
 from ui.words.markup import paragraph, tag
 
 LONGEST_QR = 800  # characters; beyond this the squares are too fine to scan from a seat
+LONGEST_LINK = 16_000  # with data in it; a longer one is unlikely to survive being pasted about
 
 
 def url(root: str, address: str) -> str:
@@ -36,32 +39,64 @@ def is_local(url: str) -> bool:
 
 
 def contents(visit: Visit, root: str) -> Markup:
-    say, link = visit.say.within("share"), _for_students(visit)
+    say, link = visit.say.within("share"), links.link(_for_students(visit))
     shared = url(root, links.address(visit, link))
     too_long, scannable = any(name.endswith(TOO_LONG) for name in link), len(shared) <= LONGEST_QR
     left_out = visit.pooled and not visit.pooled.linked
-    problems = {
-        "pooled": left_out,
-        "uploaded": visit.upload_in_use,
-        "too_long": too_long,
-        "no_qr": not scannable,
-        "local": is_local(shared),
-    }
+    problems = {"pooled": left_out, "too_long": too_long, "no_qr": not scannable}
     offered = [d for d in downloads(visit) if d.name not in link or not scannable]
+    lead = paragraph(
+        say.html("incomplete" if visit.upload_in_use or too_long or left_out else "complete"),
+        say.html("holds_table") if "table" in link else None,
+        css="lead",
+    )
+    return _offer(say, shared, [_question(visit), lead], problems, offered)
+
+
+def with_data(visit: Visit, root: str) -> Markup:
+    """Once the question has been answered. What follows the # never reaches a proxy or a log."""
+    say, address = visit.say.within("share"), links.address(visit, links.link(_for_students(visit)))
+    try:
+        packed = sharing.for_a_link(_for_students(visit))
+    except InputError as error:
+        return tag("p", say.problem(error), css="notice")
+    shared, file = f"{url(root, address)}#data={packed}", [screen_file(visit)]
+    holds = say.html("holds_columns", **sharing.travelling(visit))
+    if len(shared) > LONGEST_LINK:
+        return _offer(say, None, [paragraph(holds, css="lead")], {"no_link": True}, file)
+    lead, is_dense = paragraph(say.html("complete"), holds, css="lead"), len(shared) > LONGEST_QR
+    return _offer(say, shared, [lead], {"no_qr": is_dense}, file if is_dense else [])
+
+
+def _offer(
+    say: Words,
+    link: str | None,
+    lead: list[Markup | None],
+    problems: Mapping[str, object],
+    files: Sequence[Savable],
+) -> Markup:
+    problems = {**problems, "local": link and is_local(link)}
     words = tag(
         "div",
-        paragraph(
-            say.html("incomplete" if visit.upload_in_use or too_long or left_out else "complete"),
-            say.html("holds_table") if "table" in link else None,
-            css="lead",
-        ),
-        elements.copyable(tag("code", shared), say("copy"), say("copied")),
+        *lead,
+        elements.copyable(tag("code", link), say("copy"), say("copied")) if link else None,
         *(paragraph(say.html(key), css="notice") for key, applies in problems.items() if applies),
-        *(elements.download("shell.save", say(f"download_{d.name}"), d.name) for d in offered),
+        *(elements.download("shell.save", say(f"download_{d.name}"), d.name) for d in files),
+        paragraph(say.html("screen_file")) if any(d.name == "screen" for d in files) else None,
     )
-    if not scannable:
-        return tag("div", words, css="share")
-    return tag("div", qr(shared, say), words, css="share")
+    return tag(
+        "div", qr(link, say) if link and len(link) <= LONGEST_QR else None, words, css="share"
+    )
+
+
+def _question(visit: Visit) -> Markup | None:
+    if not visit.upload_in_use:
+        return None
+    say = visit.say.within("share")
+    yes = elements.opener(say("include"), "share-data", css="primary")
+    return tag(
+        "div", tag("span", say.html("question", **sharing.travelling(visit))), yes, css="doubt"
+    )
 
 
 def qr(link: str, say: Words) -> Markup:
@@ -73,13 +108,9 @@ def _squares(link: str) -> str:
     return segno.make_qr(link, error="l").svg_data_uri(light="#fff", omitsize=True)
 
 
-def downloads(visit: Visit) -> list[Download]:
+def downloads(visit: Visit) -> list[Savable]:
     """Whatever has to be sent as a file beside the link."""
-    say, link, found = visit.lesson.words(visit.language), links.link(visit), []
-    if visit.upload_in_use and visit.lesson.intake:
-        recipe = visit.uploads[visit.lesson.intake.shape]
-        cells = recipes.table(visit.memory, recipe).cells
-        found.append(Download("data", list(cells.columns), lambda: cells.itertuples(index=False)))
+    say, link, found = visit.lesson.words(visit.language), links.link(visit), list[Savable]()
     if {"table", "table" + TOO_LONG} & link.keys():
         header = dialog.sample(say.within("upload.documents"), "documents").header
         found.append(Download("table", header, lambda: visit.settings.table))
@@ -89,14 +120,18 @@ def downloads(visit: Visit) -> list[Download]:
     return found
 
 
+def screen_file(visit: Visit) -> Savable:
+    return sharing.ScreenFile(_for_students(visit))
+
+
 def _one_cell(name: str, heading: str, text: str) -> Download:
     return Download(name, [heading], lambda: [[text]])
 
 
-def _for_students(visit: Visit) -> Link:
+def _for_students(visit: Visit) -> Visit:
     """They read on their own screens, so they get the prose, and go their own way."""
     if visit.pooled and visit.pooled.linked:
         visit = visit.having(visit.pooled.linked)
     if visit.is_asking and visit.room and (own := visit.stored.question):
         visit = visit.changing(question=own._replace(right=""))
-    return links.link(replace(visit, display=Display(visit.display.lang)))
+    return replace(visit, display=Display(visit.display.lang))

@@ -55,6 +55,10 @@ class Settings:
     of_the_data: ClassVar[tuple[str, ...]] = ()  # fields that hold data, or words taken from it
     of_the_scene: ClassVar[tuple[str, ...]] = ()  # fields that another scene starts without
 
+    @property
+    def holds_upload(self) -> bool:
+        return getattr(self, "data", None) == OWN
+
     def asking_soundly(self) -> Self:
         """`ask=own` and its question come and go together."""
         if self.ask == OWN and not self.question:

@@ -185,10 +185,6 @@ def restored(
         lesson = course.pages[page]
         return settings.read(lesson.settings, link, lesson.parameters)[0]
 
-    def read_recipe(fields: Mapping[str, Any]) -> Recipe:
-        recipe = Recipe(**fields)
-        return recipe if recipe.features is None else replace(recipe, features=(*recipe.features,))
-
     def read_quiz(page: str, question: str, before: Link) -> Quiz:
         return Quiz(page, question, read_settings(page, before))
 
@@ -198,8 +194,8 @@ def restored(
         page=course.pages[saved["page"]].name,
         display=settings.read(Display, saved["display"])[0],
         chosen={page: read_settings(page, link) for page, link in saved["chosen"].items()},
-        uploads={shape: read_recipe(each) for shape, each in saved["uploads"].items()},
-        drafts={shape: read_recipe(each) for shape, each in saved["drafts"].items()},
+        uploads={shape: Recipe.read(each) for shape, each in saved["uploads"].items()},
+        drafts={shape: Recipe.read(each) for shape, each in saved["drafts"].items()},
         passed={stop: read_settings(page, link) for stop, page, link in saved["passed"]},
         quiz=read_quiz(*saved["quiz"]) if saved.get("quiz") else None,
         dialog=saved["dialog"],

@@ -1,8 +1,7 @@
-"""The dialog in which a file is read, and what each of its edits does to the recipe."""
+"""The dialog in which a file is read."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import replace
-from typing import Any
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 
 from markupsafe import Markup
 
@@ -11,45 +10,31 @@ from core.errors import InputError
 from core.tables import Table
 from ui.course import Shape
 from ui.state.memory import Memory
-from ui.upload import limits, recipes
+from ui.state.visit import Visit
+from ui.upload import doubts, limits, lists, preview, recipes
 from ui.upload.recipes import Recipe
 from ui.view import elements
 from ui.view.view import Download
 from ui.words.catalogue import Words, clipped
-from ui.words.markup import join, paragraph, table, tag
+from ui.words.markup import join, paragraph, tag
 
-_PREVIEW_ROWS, _PREVIEW_COLUMNS, _PREVIEW_CHARACTERS = 4, 15, 60
-
-
-def revise(recipe: Recipe | None, choice: str, value: Any) -> Recipe | None:
-    if choice == "file":
-        # Pasted cells are text already, so nothing is left to detect.
-        encoding = "utf-8" if value.get("pasted") else None
-        return Recipe(str(value["token"]), str(value["name"]), int(value["size"]), None, encoding)
-    if recipe is None:
-        return None
-    match choice:
-        case "header":
-            return replace(recipe, header={"yes": True, "no": False}.get(value))
-        case "features":
-            return replace(recipe, features=tuple(map(str, value)))
-        case "text":
-            return replace(recipe, features=(str(value),))
-        case "sheet" | "encoding" | "decimal" | "outcome" | "positive":
-            changes: dict[str, Any] = {choice: str(value) or None}
-            return replace(recipe, **changes)
-    raise ValueError(choice)
+_MOST_DOUBTS = 8
+_SHOWN_BY_THE_PREVIEW = ("heading_skipped", "units_skipped")
 
 
-def contents(say: Words, memory: Memory, recipe: Recipe | None, shape: Shape) -> Markup:
-    parts = [_sources(say)]
+def contents(visit: Visit, shape: Shape) -> Markup:
+    say, draft = visit.say.within(f"upload.{shape}"), visit.drafts.get(shape)
+    parts = [_sources(say, has_data=bool(visit.drafts or visit.uploads))]
     try:
         # Each control comes before what it could mend, so that it is there if that is refused.
-        parts.extend(_choices(say, memory, recipe, shape) if recipe else ())
+        parts.extend(_choices(say, visit.memory, draft, shape) if draft else ())
     except InputError as error:
         said = join([say.problem(error), say.html("kept")], " ")
         parts.append(tag("p", said, css="notice", role="alert"))
-    return join(parts)
+    if draft and (used := visit.uploads.get(shape)) and used.token != draft.token:
+        label = say("previous", name=clipped(used.name))
+        parts.append(tag("div", elements.button("upload.previous", label, data_aside=True)))
+    return join([*parts, tag("div", css="refusals", role="alert")])
 
 
 def sample(say: Words, shape: Shape) -> Download:
@@ -61,12 +46,13 @@ def sample(say: Words, shape: Shape) -> Download:
     return Download("sample", header, lambda: rows)
 
 
-def _sources(say: Words) -> Markup:
+def _sources(say: Words, has_data: bool) -> Markup:
     intro = paragraph(say.html("intro"), say.html("privacy"))
     offer = elements.download("shell.download", say("sample"), "sample")
     chooser = tag("span", tag("input", type="file"), say("browse"), css="drop")
     limit = limits.FILE.file_bytes // 2**20
-    return tag("div", intro, offer, css="spread") + tag(
+    forget = elements.button("upload.forget", say("forget"), data_aside=True) if has_data else None
+    return tag("div", intro, tag("div", offer, forget, css="controls"), css="spread sources") + tag(
         "file-source",
         elements.field(say("file", limit=limit), chooser),
         elements.field(say("paste"), tag("textarea", rows=2)),
@@ -76,66 +62,73 @@ def _sources(say: Words) -> Markup:
 
 
 def _choices(say: Words, memory: Memory, recipe: Recipe, shape: Shape) -> Iterator[Markup]:
-    def select(name: str, options: Mapping[str, str], chosen: object, label: str = "") -> Markup:
-        control = elements.select(f"upload.{name}", options, chosen or "", data_aside=True)
-        return elements.field(say(label or name), control, css=f"choose-{name}")
-
-    automatic, sheets = {"": say("automatic")}, recipes.sheets(memory, recipe)
-    header = None if recipe.header is None else "yes" if recipe.header else "no"
-    yield tag(
-        "div",
-        select("sheet", automatic | _plain(sheets), recipe.sheet)
-        if sheets
-        else select("encoding", automatic | _plain(tables.ENCODINGS), recipe.encoding),
-        select("decimal", automatic | {".": "1.5", ",": "1,5"}, recipe.decimal),
-        select("header", automatic | {"yes": say("yes"), "no": say("no")}, header),
-        css="choices",
-    )
-    read = recipes.table(memory, recipe)
-    yield _preview(say, recipe.name, read)
-
-    recipe, names = recipes.with_columns(memory, recipe, shape), _plain(read.frame.columns)
-    features = recipe.features or ()
-    if shape == "documents":
-        chosen = [
-            select("outcome", names, recipe.outcome, "label"),
-            select("text", names, features[0]),
-        ]
-    else:
-        others = (name for name in names if name != recipe.outcome)
-        ticked = elements.checkboxes(
-            "upload.features", say("features"), others, features, data_aside=True
-        )
-        chosen = [select("outcome", names, recipe.outcome), ticked]
+    is_shared = recipes.shared(memory, recipe) is not None
+    form = None if is_shared else _form(say, recipe, recipes.sheets(memory, recipe))
     try:
-        recipe = recipes.complete(memory, recipe, shape)
-        chosen.append(
-            select("positive", _plain(recipes.classes(memory, recipe, shape)), recipe.positive)
+        read = recipes.table(memory, recipe)
+        roles, (_, unsure) = (
+            recipes.chosen(memory, recipe, shape),
+            recipes.guessed(memory, recipe, shape),
         )
-    finally:
-        yield tag("div", *chosen, css="choices")
+    except InputError:
+        yield tag("div", form, css="choices form")
+        with suppress(InputError):
+            if top := recipes.top(memory, recipe):
+                yield preview.of_lines(say, top)
+        raise
+    yield tag("div", _summary(say, recipe.name, read), form, css="choices form")
+    yield preview.of_table(say, shape, read, roles, recipe.inspected)
+    if recipe.inspected and recipe.inspected in read.frame:
+        yield doubts.all_values(say, read, recipe.inspected, bool(roles.text))
+    asked = [
+        *(doubts.of_lines(say, read.top) if read.top else ()),
+        *doubts.of_columns(say, shape, roles, unsure),
+        *doubts.of_values(say, read, memory.remember(doubts.odd_values, read, roles)),
+    ]
+    more = paragraph(say.html("more_doubts")) if len(asked) > _MOST_DOUBTS else None
+    yield tag("div", *asked[:_MOST_DOUBTS], more, css="doubts")
+    yield _confirmation(say, memory, recipes.complete(memory, recipe, shape), shape)
 
-    notes = (*read.notes, *recipes.dataset(memory, recipe, shape).notes)
-    yield tag(
+
+def _form(say: Words, recipe: Recipe, sheets: tuple[str, ...]) -> Markup:
+    def field(name: str, options: dict[str, str]) -> Markup:
+        control = lists.plain(name, {"": say("automatic")} | options, getattr(recipe, name))
+        return elements.field(say(name), control)
+
+    first = (
+        field("sheet", _named(sheets)) if sheets else field("encoding", _named(tables.ENCODINGS))
+    )
+    return first + field("decimal", {".": "1.5", ",": "1,5"})
+
+
+def _summary(say: Words, name: str, read: Table) -> Markup:
+    rows, width = read.cells.shape
+    form = read.sheet or read.encoding or say("shared")
+    return tag("p", say.html("summary", name=name, rows=rows, columns=width, form=form))
+
+
+def _confirmation(say: Words, memory: Memory, recipe: Recipe, shape: Shape) -> Markup:
+    assert recipe.roles
+    classes = lists.plain(
+        "positive", _named(recipes.classes(memory, recipe, shape)), recipe.positive
+    )
+    has_positive = recipe.roles.text if shape == "documents" else not recipe.roles.trials
+    used = {None, *recipe.roles.used}
+    told = (*recipes.table(memory, recipe).notes, *recipes.dataset(memory, recipe, shape).notes)
+    notes = [
+        note
+        for note in told
+        if note.code not in _SHOWN_BY_THE_PREVIEW
+        and (note.code != "kept_as_text" or note.details["column"] in used)
+    ]
+    return tag(
         "div",
         tag("ul", *(tag("li", say.note(note)) for note in notes), css="note"),
+        elements.field(say("positive"), classes) if has_positive else None,
         elements.button("upload.use", say("use"), css="primary"),
-        css="spread confirm",
+        css="confirm",
     )
 
 
-def _plain(names: Iterable[str]) -> dict[str, str]:
+def _named(names: Iterable[str]) -> dict[str, str]:
     return {name: name for name in names}
-
-
-def _preview(say: Words, name: str, read: Table) -> Markup:
-    def short(cells: Iterable[str]) -> list[str]:
-        return [clipped(cell, _PREVIEW_CHARACTERS) for cell in cells]
-
-    corner = read.cells.iloc[:_PREVIEW_ROWS, :_PREVIEW_COLUMNS]
-    rows, width = read.cells.shape
-    form = read.sheet or read.encoding
-    summary = say.html("summary", name=name, rows=rows, columns=width, form=form)
-    heading = say.html("with_header" if read.header else "without_header")
-    cells = map(short, corner.itertuples(index=False))
-    return tag("p", summary, " ", heading) + table(short(corner.columns), cells, css="preview")

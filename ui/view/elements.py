@@ -69,18 +69,6 @@ def select(edit: str, options: Mapping[str, str], chosen: object, **more: object
     return tag("select", *each, data_edit=edit, **more)
 
 
-def checkboxes(
-    edit: str, label: str, options: Iterable[str], chosen: Iterable[str], **more: object
-) -> Markup:
-    """Its edit states every option that is ticked."""
-    ticked = set(chosen)
-    each = (
-        tag("label", tag("input", type="checkbox", value=name, checked=name in ticked), name)
-        for name in options
-    )
-    return tag("fieldset", tag("legend", label), tag("div", *each), data_edit=edit, **more)
-
-
 def field(label: object, control: Markup, css: str = "") -> Markup:
     return tag("label", tag("span", label), control, css=f"field {css}".strip())
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
-from typing import Any, Generic, TypeAlias
+from typing import Any, Generic, Protocol, TypeAlias
 
 from markupsafe import Markup
 
@@ -27,6 +27,14 @@ class Chart:
     _: KW_ONLY
     gestures: Sequence[Gesture[Any]] = ()
     eased: Mapping[str, float] = field(default_factory=dict)  # values that glide when they change
+
+
+class Savable(Protocol):
+    @property
+    def name(self) -> str: ...
+    @property
+    def file_name(self) -> str: ...
+    def contents(self) -> bytes: ...
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ class Channel {
   onAcknowledged; // (answer, whether an item of it belongs to an edit not acknowledged before)
   onSettled; // (answer), once it includes every edit
   onChange;
+  firstEdit; // (whether the tab is new here) → what must be applied before the page is shown, if anything
 
   #journal = new Journal(address.mark().visit);
   #entry = address.mark().entry; // the step of history that edits now belong to
@@ -96,6 +97,11 @@ class Channel {
     this.amend("shell.return", address.current());
   }
 
+  // Back then goes by the address alone.
+  forgetThePast() {
+    this.#journal.entries = {};
+  }
+
   // A request under way is lost with its connection.
   reconnected() {
     if (this.isBusy) this.#send();
@@ -132,13 +138,19 @@ class Channel {
     const journal = this.#journal;
     if (this.#place !== null) return this.#send();
     const known = journal.entries[this.#entry];
+    const first = this.firstEdit(!known && !this.isBusy);
     if (this.isBusy || (known && JSON.stringify(known) !== JSON.stringify(answer.state))) {
       const wasBusy = this.isBusy;
       this.returnTo(this.#entry);
+      if (first) this.amend(...first);
       if (wasBusy) this.#send();
       return;
     }
     journal.acknowledge({ ...answer, done: journal.done, entries: { [this.#entry]: answer.state } });
+    if (first) {
+      journal.seen = answer.state;
+      return this.amend(...first);
+    }
     this.onAcknowledged(answer, () => true);
     this.#settle(answer);
   }

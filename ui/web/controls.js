@@ -21,9 +21,6 @@ on("click", "button[data-edit], a[data-edit]", (control, event) => {
 
 on("change", "select[data-edit], [data-edit][type=radio]", (control) => send(control, control.value));
 on("change", "[data-edit][type=checkbox]", (box) => send(box, box.checked ? "1" : "0"));
-on("change", "fieldset[data-edit]", (group) =>
-  send(group, [...group.querySelectorAll(":checked")].map((box) => box.value)),
-);
 
 // A live field sends as it goes, and any other once the visitor moves on.
 const FIELD = "input[type=text][data-edit]";

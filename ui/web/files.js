@@ -1,38 +1,75 @@
 // Files in and out. A chosen file stays here under a token, and goes to Python when it asks.
 
+import * as address from "./address.js";
 import { channel } from "./channel.js";
 import { element, on, token } from "./dom.js";
+import * as vault from "./vault.js";
 
+const FROM_A_LINK = "link-"; // someone else's data, which must not displace the visitor's own
 const chosen = new Map();
+let lastInUse;
 
-function offer(blob, name, pasted) {
-  const file = { token: token(), name, size: blob.size, pasted };
+function offer(blob, name, pasted = false, prefix = "") {
+  const file = { token: prefix + token(), name, size: blob.size, pasted };
   chosen.set(file.token, blob);
-  channel.aside("upload.file", file);
+  return ["upload.file", file];
 }
 
 on("change", "file-source [type=file]", (input) => {
-  if (input.files.length) offer(input.files[0], input.files[0].name, false);
+  if (input.files.length) channel.aside(...offer(input.files[0], input.files[0].name));
   input.value = ""; // so that the same file can be chosen again once it has been corrected
 });
 
 on("click", "file-source button", ({ parentNode }) => {
   const { value } = parentNode.querySelector("textarea");
-  if (value.trim()) offer(new Blob([value]), "pasted.tsv", true);
+  if (value.trim()) channel.aside(...offer(new Blob([value]), "pasted.tsv", true));
 });
 
-// In Base64, or null if it is gone: after a reload, or because it has changed on the disk.
-export function read(token) {
-  if (!chosen.has(token)) return null;
+on("click", "#open-upload", () => vault.recipes() && channel.aside("upload.kept", vault.recipes()));
+
+on("click", "[data-edit='upload.forget']", () => {
+  chosen.clear();
+  vault.forget();
+  channel.forgetThePast();
+});
+
+// A link's data are the file that Share offers, but for its first words (`core/parcel.py`).
+function fromTheLink() {
+  const packed = address.takeSecret("data");
+  return packed && offer(new Blob(["Mottomo data ", packed]), "link", false, FROM_A_LINK);
+}
+
+channel.firstEdit = (isNew) => {
+  const wantsOwn = isNew && new URLSearchParams(location.search).get("data") === "own";
+  return fromTheLink() ?? (wantsOwn && vault.recipes() ? ["upload.resume", vault.recipes()] : null);
+};
+
+addEventListener("hashchange", () => {
+  const edit = fromTheLink();
+  if (edit) channel.aside(...edit);
+});
+
+export function update({ state }) {
+  const own = Object.entries(state.uploads).filter(([, { token }]) => !token.startsWith(FROM_A_LINK));
+  if (own.length && JSON.stringify(own) !== lastInUse) vault.keepRecipes(Object.fromEntries(own));
+  lastInUse = JSON.stringify(own);
+}
+
+// In Base64, or null if it is gone. It is kept only now, when Python has accepted its size.
+export async function read(token) {
+  const kept = await vault.find(token);
+  const bytes = kept ?? (await chosen.get(token)?.arrayBuffer().catch(() => null));
+  if (!bytes) return null;
+  if (!kept) await vault.keep(token, bytes);
   return new Promise((resolve) => {
     const reader = new FileReader();
-    reader.onloadend = () => resolve(reader.error ? null : (reader.result.split("base64,")[1] ?? ""));
-    reader.readAsDataURL(chosen.get(token));
+    reader.onloadend = () => resolve(reader.result.split("base64,")[1] ?? "");
+    reader.readAsDataURL(new Blob([bytes]));
   });
 }
 
 export function save({ name, data }) {
   const bytes = Uint8Array.from(atob(data), (character) => character.charCodeAt(0));
-  const href = URL.createObjectURL(new Blob([bytes], { type: "text/csv" }));
+  const href = URL.createObjectURL(new Blob([bytes], { type: name.endsWith(".csv") ? "text/csv" : "text/plain" }));
   element("a", { href, download: name }).click();
 }

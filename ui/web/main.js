@@ -50,10 +50,10 @@ channel.onSettled = (answer) => {
   address.show(answer);
   screen.draw(answer);
   bookmark.update(answer);
+  files.update(answer);
   hosting.update(answer);
   if (cue === "play" && !channel.isBehind) player.start();
 };
 channel.onChange = () => screen.showProgress(channel.isBusy, channel.isBehind);
-
 
 shelf.onConnection((isUp) => isUp && connected.then(() => channel.reconnected()));

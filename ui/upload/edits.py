@@ -1,0 +1,93 @@
+"""What each `upload.<action>` does to a visit."""
+
+from dataclasses import replace
+from typing import Any
+
+from core.errors import InputError
+from core.parcel import Parcel
+from ui.course import Shape
+from ui.state import settings
+from ui.state.settings import OWN
+from ui.state.visit import Visit
+from ui.upload import choices, recipes
+from ui.upload.recipes import Recipe
+
+
+def apply(visit: Visit, seen: Visit, action: str, value: Any) -> Visit:
+    """The dialog works on a draft, so nothing in use is touched until `use`."""
+    if not seen.lesson.intake:
+        raise ValueError(action)
+    shape = seen.lesson.intake.shape
+    draft = visit.drafts.get(shape)
+    match action:
+        case "file":
+            return _receive(visit, shape, choices.offered(draft, value))
+        case "kept":
+            return replace(visit, drafts={**_read(value), **visit.drafts})
+        case "resume":  # the link asks for an upload, and this browser may have kept it
+            if kept := _read(value).get(shape):
+                recipes.dataset(visit.memory, kept, shape)
+                visit = _holding(visit, shape, kept)
+            return visit.changing(data=OWN)
+        case "forget":
+            return _forget(visit)
+        case "previous" if shape in visit.uploads:
+            return _drafting(visit, shape, visit.uploads[shape])
+        case "use" if draft:
+            return _use(visit, seen, shape, recipes.complete(visit.memory, draft, shape))
+    if not draft:
+        return visit
+    return _drafting(visit, shape, choices.revise(visit.memory, draft, shape, action, value))
+
+
+def _read(kept: Any) -> dict[Shape, Recipe]:
+    return {shape: Recipe.read(each) for shape, each in kept.items()}
+
+
+def _drafting(visit: Visit, shape: Shape, recipe: Recipe) -> Visit:
+    return replace(visit, drafts={**visit.drafts, shape: recipe})
+
+
+def _holding(visit: Visit, shape: Shape, recipe: Recipe) -> Visit:
+    uploads = {**visit.uploads, shape: recipe}
+    return replace(_drafting(visit, shape, recipe), uploads=uploads, dialog=None)
+
+
+def _receive(visit: Visit, shape: Shape, draft: Recipe) -> Visit:
+    """A table goes to the dialog, which also says what is wrong. A shared screen just opens."""
+    try:
+        if found := recipes.shared(visit.memory, draft):
+            return _unwrap(visit, draft, found)
+    except InputError:
+        visit = replace(visit, dialog="upload")
+    return _drafting(visit, shape, draft)
+
+
+def _unwrap(visit: Visit, draft: Recipe, parcel: Parcel) -> Visit:
+    lesson = visit.course.pages.get(parcel.page)
+    if not (lesson and lesson.intake):
+        raise InputError("parcel_damaged")
+    shape, there = lesson.intake.shape, visit.at(lesson.name)
+    draft = replace(draft, name=parcel.name, roles=parcel.roles, positive=parcel.positive)
+    there = _use(there, there, shape, recipes.complete(visit.memory, draft, shape))
+    return there.having(settings.read(lesson.settings, parcel.settings, lesson.parameters)[0])
+
+
+def _use(visit: Visit, seen: Visit, shape: Shape, recipe: Recipe) -> Visit:
+    visit = _holding(visit, shape, recipe)
+    for lesson in visit.course.lessons:
+        if lesson.intake and lesson.intake.shape == shape:
+            there = visit.at(lesson.name).changing(ask=None, answer=None)
+            adopted = lesson.intake.adopt(there.stored, there.context(), lesson is seen.lesson)
+            visit = there.having(adopted).at(visit.page)
+    return visit
+
+
+def _forget(visit: Visit) -> Visit:
+    """Every lesson that shows an upload, or a table that began as one, goes back to its example."""
+    chosen = dict(visit.chosen)
+    for page, each in visit.chosen.items():
+        if visit.course.pages[page].intake and each.holds_upload:
+            usual = {name: getattr(type(each), name) for name in ("data", *each.of_the_data)}
+            chosen[page] = replace(each, **usual)
+    return replace(visit, chosen=chosen, uploads={}, drafts={}, passed={}, quiz=None)
