@@ -11,8 +11,10 @@ import pytest
 
 from lessons.course import COURSE
 from ui.shell import answers
+from ui.state.edits import MOST_EDITS
 from ui.state.memory import Memory
 from ui.state.visit import restored
+from ui.upload import recipes
 
 ROOT_URL = "https://example.org/"
 
@@ -23,9 +25,13 @@ def plain(html):
 
 class Tab:
     def __init__(self, address, locale="en-US", key=None):
+        address, _, packed = address.partition("#data=")
         self.memory, self.files, self.done, self.key = Memory(), {}, 0, key
         self.where = {"root": ROOT_URL}
         self._take(answers.opening(COURSE, self.memory, address, locale))
+        if packed:  # as `files.js` does
+            self.files["link"] = data = b"Mottomo data " + packed.encode()
+            self.do(("upload.file", {"token": "link", "name": "link", "size": len(data)}))
 
     def request(self, *edits):
         """Each edit is a name, or a name and a value. All are made on the present screen."""
@@ -52,6 +58,26 @@ class Tab:
         self.files[token] = data
         file = {"token": token, "name": name, "size": len(data)}
         return self.do(("shell.open", "upload"), ("upload.file", file))
+
+    def choose(self, kind, *about):
+        """In the upload dialog: a line's or a column's role, or a value's meaning."""
+        return self.do((f"upload.{kind}", json.dumps(about)))
+
+    def assign(self, outcome, features=(), text=None):
+        """These columns, and no others."""
+        shape = self.visit.lesson.intake.shape
+        before = recipes.chosen(self.memory, self.visit.drafts[shape], shape).used
+        roles = dict.fromkeys(features, "feature") | {outcome: "outcome", text: "text"}
+        edits = [*((column, "ignored") for column in before), *roles.items()]
+        for start in range(0, len(edits), MOST_EDITS):
+            some = edits[start : start + MOST_EDITS]
+            self.do(*(("upload.role", json.dumps(each)) for each in some if each[0]))
+        return self
+
+    @property
+    def doubts(self):
+        found = re.findall(r'class="doubt"[^>]*><span>(.*?)</span>', self.html)
+        return " ".join(map(plain, found))
 
     def upload(self, data):
         return self.offer(data).do("upload.use")

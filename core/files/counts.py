@@ -36,7 +36,9 @@ def guess_count(table: Table) -> tuple[str, bool] | None:
     whole = _whole_columns(table) if table.frame.shape[1] > 2 else []
     named = [column for column in whole if headings.key(column) in headings.COUNT]
     for column in (named or whole)[-1:]:
-        others = pd.DataFrame({c: labels.keys(table, c) for c in table.frame.columns if c != column})
+        others = pd.DataFrame(
+            {c: labels.keys(table, c) for c in table.frame.columns if c != column}
+        )
         others = others.iloc[:, int(bool(table.top and table.top.has_unnamed_first)) :]
         levels = others.nunique()
         is_tabulated = bool(levels.max() < len(others)) and not others.duplicated().any()

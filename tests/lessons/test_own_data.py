@@ -38,7 +38,7 @@ def test_points(tab, name):
     rows = np.column_stack([features, labels]).astype(float)
     names = [f"x{n}" for n in range(rows.shape[1] - 1)]
     page = tab("logistic").offer(to_csv([*names, "outcome"], rows.tolist()))
-    page.do(("upload.outcome", "outcome"), ("upload.features", names), "upload.use")
+    page.assign("outcome", names).do("upload.use")
     for method in ("gradient", "newton"):
         page.do(("shell.scene", "train")).do(("method", method), ("step", "5000"))
         assert said in page.result
@@ -51,7 +51,7 @@ def test_points(tab, name):
 @pytest.mark.parametrize("lesson", ["naive_bayes", "spam"])
 def test_documents(tab, lesson, name):
     page = tab("spam").offer(to_csv(["label", "text"], DOCUMENTS[name]))
-    page.do(("upload.outcome", "label"), ("upload.text", "text"), "upload.use")
+    page.assign("label", text="text").do("upload.use")
     page.do(("shell.page", lesson))
     for scene in COURSE.pages[lesson].scenes:
         page.do(("shell.scene", scene.name))
@@ -95,9 +95,9 @@ def test_more_than_a_hall_can_wait_for_is_refused_with_its_limit(tab, said):
     assert "upload.use" not in page.html
 
 
-def test_features_past_the_limit_start_unticked_and_cannot_all_be_used(tab):
+def test_features_past_the_limit_start_ignored_and_cannot_all_be_used(tab):
     names = [f"x{n}" for n in range(101)]
     rows = np.column_stack([np.random.default_rng(0).normal(size=(12, 101)), MIXED])
     page = tab("logistic").offer(to_csv([*names, "outcome"], rows.tolist()))
     assert "upload.use" in page.html
-    assert "101 features" in page.do(("upload.features", names)).notices
+    assert "101 features" in page.choose("role", "x100", "feature").notices

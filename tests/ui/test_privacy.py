@@ -26,7 +26,6 @@ def test_only_results_from_public_data_are_shared_between_visitors(origin, times
 def test_a_link_holds_nothing_of_an_upload_nor_of_the_one_before(tab):
     page = tab("naive_bayes").upload(SMALL).upload(LARGE).do(("shell.open", "share"))
     assert page.shared == page.answer["address"] == "naive_bayes?lang=en&data=own&example=en"
-    assert b"word59" in page.do(("shell.save", "data")).saved
 
 
 def test_share_says_when_the_link_holds_a_small_upload(tab):

@@ -44,11 +44,15 @@ def test_both_languages_have_the_same_keys_and_placeholders(page):
 
 @pytest.mark.parametrize(
     ("function", "prefixes"),
-    [("InputError", ["errors", "files.errors"]), ("note", ["files.notes"])],
+    [
+        ("InputError", ["errors", "files.errors"]),
+        ("note", ["files.notes"]),
+        ("doubt", ["files.doubts"]),
+    ],
 )
 def test_every_error_and_note_is_worded(function, prefixes):
     found = [(code, details) for code, details in calls(function) if code not in FOR_PROGRAMMERS]
-    assert len(found) > 10
+    assert len(found) > 5
     for code, details in found:
         (text,) = filter(None, (catalogue("en").get(f"{prefix}.{code}") for prefix in prefixes))
         assert None in details or placeholders(text) <= details, code

@@ -50,7 +50,10 @@ def contents(visit: Visit, root: str) -> Markup:
         say.html("holds_table") if "table" in link else None,
         css="lead",
     )
-    return _offer(say, shared, [_question(visit), lead], problems, offered)
+    # Until the question is answered, a hall must not scan a link that lacks the data.
+    scanned = qr(shared, say) if scannable and not visit.upload_in_use else None
+    words = _offer(say, shared, [_question(visit), lead], problems, offered)
+    return tag("div", scanned, words, css="share")
 
 
 def with_data(visit: Visit, root: str) -> Markup:
@@ -63,9 +66,11 @@ def with_data(visit: Visit, root: str) -> Markup:
     shared, file = f"{url(root, address)}#data={packed}", [screen_file(visit)]
     holds = say.html("holds_columns", **sharing.travelling(visit))
     if len(shared) > LONGEST_LINK:
-        return _offer(say, None, [paragraph(holds, css="lead")], {"no_link": True}, file)
+        words = _offer(say, None, [paragraph(holds, css="lead")], {"no_link": True}, file)
+        return tag("div", words, css="share")
     lead, is_dense = paragraph(say.html("complete"), holds, css="lead"), len(shared) > LONGEST_QR
-    return _offer(say, shared, [lead], {"no_qr": is_dense}, file if is_dense else [])
+    words = _offer(say, shared, [lead], {"no_qr": is_dense}, file if is_dense else [])
+    return tag("div", None if is_dense else qr(shared, say), words, css="share")
 
 
 def _offer(
@@ -76,16 +81,13 @@ def _offer(
     files: Sequence[Savable],
 ) -> Markup:
     problems = {**problems, "local": link and is_local(link)}
-    words = tag(
+    return tag(
         "div",
         *lead,
         elements.copyable(tag("code", link), say("copy"), say("copied")) if link else None,
         *(paragraph(say.html(key), css="notice") for key, applies in problems.items() if applies),
         *(elements.download("shell.save", say(f"download_{d.name}"), d.name) for d in files),
         paragraph(say.html("screen_file")) if any(d.name == "screen" for d in files) else None,
-    )
-    return tag(
-        "div", qr(link, say) if link and len(link) <= LONGEST_QR else None, words, css="share"
     )
 
 

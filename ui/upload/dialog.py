@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from core import examples, tables
 from core.errors import InputError
+from core.roles import Roles
 from core.tables import Table
 from ui.course import Shape
 from ui.state.memory import Memory
@@ -24,7 +25,7 @@ _SHOWN_BY_THE_PREVIEW = ("heading_skipped", "units_skipped")
 
 def contents(visit: Visit, shape: Shape) -> Markup:
     say, draft = visit.say.within(f"upload.{shape}"), visit.drafts.get(shape)
-    parts = [_sources(say, has_data=bool(visit.drafts or visit.uploads))]
+    parts = [_sources(say, has_data=bool(visit.drafts))]
     try:
         # Each control comes before what it could mend, so that it is there if that is refused.
         parts.extend(_choices(say, visit.memory, draft, shape) if draft else ())
@@ -57,7 +58,7 @@ def _sources(say: Words, has_data: bool) -> Markup:
         elements.field(say("file", limit=limit), chooser),
         elements.field(say("paste"), tag("textarea", rows=2)),
         tag("button", say("read_paste"), type="button"),
-        css="choices",
+        css="choices another" if has_data else "choices",
     )
 
 
@@ -76,7 +77,7 @@ def _choices(say: Words, memory: Memory, recipe: Recipe, shape: Shape) -> Iterat
             if top := recipes.top(memory, recipe):
                 yield preview.of_lines(say, top)
         raise
-    yield tag("div", _summary(say, recipe.name, read), form, css="choices form")
+    yield tag("div", _summary(say, recipe.name, read, roles), form, css="choices form")
     yield preview.of_table(say, shape, read, roles, recipe.inspected)
     if recipe.inspected and recipe.inspected in read.frame:
         yield doubts.all_values(say, read, recipe.inspected, bool(roles.text))
@@ -101,10 +102,13 @@ def _form(say: Words, recipe: Recipe, sheets: tuple[str, ...]) -> Markup:
     return first + field("decimal", {".": "1.5", ",": "1,5"})
 
 
-def _summary(say: Words, name: str, read: Table) -> Markup:
+def _summary(say: Words, name: str, read: Table, roles: Roles) -> Markup:
     rows, width = read.cells.shape
     form = read.sheet or read.encoding or say("shared")
-    return tag("p", say.html("summary", name=name, rows=rows, columns=width, form=form))
+    said = [say.html("summary", name=name, rows=rows, columns=width, form=form)]
+    if roles.outcome and (given := [roles.text] if roles.text else roles.features):
+        said.append(say.html("plan", outcome=clipped(roles.outcome), given=say.listed(given)))
+    return tag("p", join(said, " "))
 
 
 def _confirmation(say: Words, memory: Memory, recipe: Recipe, shape: Shape) -> Markup:

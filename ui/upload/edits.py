@@ -56,11 +56,10 @@ def _holding(visit: Visit, shape: Shape, recipe: Recipe) -> Visit:
 def _receive(visit: Visit, shape: Shape, draft: Recipe) -> Visit:
     """A table goes to the dialog, which also says what is wrong. A shared screen just opens."""
     try:
-        if found := recipes.shared(visit.memory, draft):
-            return _unwrap(visit, draft, found)
+        found = recipes.shared(visit.memory, draft)
     except InputError:
-        visit = replace(visit, dialog="upload")
-    return _drafting(visit, shape, draft)
+        return replace(_drafting(visit, shape, draft), dialog="upload")
+    return _unwrap(visit, draft, found) if found else _drafting(visit, shape, draft)
 
 
 def _unwrap(visit: Visit, draft: Recipe, parcel: Parcel) -> Visit:
