@@ -16,16 +16,17 @@ SUCCESS, FAILURE = "1", "0"
 
 
 def guess_trials(table: Table) -> tuple[str, str] | None:
-    """The columns of successes and of trials, if the table seems to have them."""
+    """The columns of successes and of trials, if the table seems to have them.
+
+    A column with two values could be the outcome itself, so then only their names will do.
+    """
     whole, frame = _whole_columns(table), table.frame
     paired = [c for c in frame.columns if labels.keys(table, c).nunique() == 2]
-    if any(labels.is_yes_or_no(labels.classes(table, column)) for column in paired):
-        return None
     for trials in reversed(whole):
         if headings.key(trials) not in headings.TRIALS and (paired or frame[trials].nunique() > 1):
             continue
         within = [c for c in whole if c != trials and not (frame[c] > frame[trials]).any()]
-        named = [column for column in within if headings.key(column) in headings.SUCCESSES]
+        named = [c for c in within if headings.key(c) in headings.SUCCESSES and frame[c].max() > 1]
         if len(frame.columns) > 2 and (found := named or ([] if paired else within)):
             return found[-1], trials
     return None

@@ -82,9 +82,10 @@ def test_only_the_columns_in_use_travel_and_not_in_the_files_order(tab):
 def test_the_link_and_the_file_give_the_very_screens(tab, address, name):
     page = with_data(tab(address).upload((INPUTS / name).read_bytes()))
     by_link = tab(page.shared)
+    assert by_link.link == page.link
     file = page.do(("shell.save", "screen")).saved
     by_file = tab(f"spam?lang={page.visit.language}").offer(file, "mottomo-screen.txt")
-    assert by_link.link == by_file.link == page.link
+    assert by_file.link == by_link.link
     assert list(screens(by_link)) == list(screens(by_file)) == list(screens(page))
 
 
