@@ -1,7 +1,7 @@
 """A table of labelled documents, as it was typed, made ready for counting."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import TypeAlias
@@ -81,9 +81,19 @@ def read(rows: Iterable[Row]) -> Corpus:
     return corpus
 
 
+def canonical_order(labels: Sequence[str], contents: Sequence[Sequence[str]]) -> list[int]:
+    """The rows' numbers, by label and then by content.
+
+    Whatever is made from rows in this order, be it a random split or the first name in a tie,
+    is the same however the file was sorted.
+    """
+    key = cache(text.label_key)
+    return sorted(range(len(labels)), key=lambda number: (key(labels[number]), contents[number]))
+
+
 def is_prose(cells: Iterable[str]) -> bool:
     """Whether most are sentences. Among those, a short "ok, see you" is one too, and not a list."""
-    filled = [typed for typed in cells if typed.strip()]
+    filled = sorted(filter(str.strip, cells), key=str.lower)  # so that their order plays no part
     sample = filled[:: len(filled) // 500 + 1]
     return 2 * sum(map(text.is_sentence, sample)) > len(sample)
 

@@ -1,4 +1,4 @@
-"""Turn what people type, in English or Japanese, into the words that are counted."""
+"""Turn what people type, in any script, into the words that are counted."""
 
 import re
 import threading
@@ -6,6 +6,8 @@ import unicodedata
 from collections.abc import Collection, Iterable, Iterator
 from functools import cache
 from typing import TYPE_CHECKING
+
+import regex
 
 if TYPE_CHECKING:
     from sudachipy import Morpheme, Tokenizer
@@ -21,12 +23,18 @@ _KANA_OR_KANJI = (
 )
 _JAPANESE = re.compile(f"[{_KANA_OR_KANJI}]")
 _ENTITY = re.compile(r"&(?:[lg]t|amp|quot|apos|nbsp);")  # punctuation, as a web page saves it
-_WORD = re.compile(r"\w+")
+_WORD = regex.compile(
+    r"""(?wx)  # \b is Unicode's word boundary, so a word keeps its vowel signs and apostrophes
+    \p{Line_Break=SA}+  # Thai and its neighbours, where that would be a boundary at every letter
+    | (?=[\p{L}\p{N}_]) \b (?:. \p{Word_Break=Extend}*+)+? \b"""
+)
+# Soft hyphens and marks of direction cannot be seen, and must not make two words of one.
+_INVISIBLE = re.compile("[\u00ad\u061c\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
 # Sudachi refuses more than 49,149 bytes at once, and a character takes up to four.
 _JAPANESE_RUN = re.compile(f"([{_KANA_OR_KANJI}]{{1,4000}})")
-_LIST_MARK = re.compile(r"[,、;\n\t]")
+_LIST_MARK = re.compile("[,、;\n\t\u060c\u061b]")  # the last two are Arabic
 _SPACE_IN_JAPANESE = re.compile(f"(?<=[{_KANA_OR_KANJI}]) +| +(?=[{_KANA_OR_KANJI}])")
-_SENTENCE_END = re.compile(r"[.!?]+(\s|$)|。")
+_SENTENCE_END = regex.compile(r"\p{Sentence_Terminal}(\s|$)|。")
 _PERHAPS_A_PARTICLE = re.compile("[がをはにでのともへやただま]")
 _LONGEST_TERM = 3  # words in one item of a list, as in "amusement park"
 _tokenizer_lock = threading.Lock()
@@ -54,7 +62,7 @@ def is_japanese(text: str) -> bool:
 
 def words(prose: str) -> list[str]:
     """Split prose into words. Japanese has no spaces, so a dictionary finds where they end."""
-    prose = _ENTITY.sub(" ", fold(prose))
+    prose = _ENTITY.sub(" ", _spelt_alike(prose))
     if not _JAPANESE.search(prose):
         return _WORD.findall(prose)
     found = []
@@ -88,7 +96,9 @@ def is_sentence(typed: str) -> bool:
 
 def spellings(terms: Iterable[str]) -> dict[tuple[str, ...], str]:
     """Each term, under the words that it would otherwise be split into."""
-    return {parts: term for term in terms if (parts := tuple(words(term)))}
+    # Of "sea!" and "sea", the shorter wins, in whichever order they come.
+    longest_first = sorted(terms, key=lambda term: (-len(term), term))
+    return {parts: term for term in longest_first if (parts := tuple(words(term)))}
 
 
 def join_terms(split: list[str], terms: dict[tuple[str, ...], str]) -> Iterator[str]:
@@ -102,8 +112,13 @@ def join_terms(split: list[str], terms: dict[tuple[str, ...], str]) -> Iterator[
         start += len(run)
 
 
+def _spelt_alike(typed: str) -> str:
+    """Folded, and with the apostrophe that a phone curls made straight again."""
+    return typed.lower() if typed.isascii() else _INVISIBLE.sub("", fold(typed)).replace("’", "'")
+
+
 def _pieces(typed: str) -> list[str]:
-    pieces = _LIST_MARK.split(_SPACE_IN_JAPANESE.sub(",", fold(typed)))
+    pieces = _LIST_MARK.split(_SPACE_IN_JAPANESE.sub(",", _spelt_alike(typed)))
     return [" ".join(piece.split()) for piece in pieces if piece.strip()]
 
 

@@ -1,4 +1,5 @@
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
 
@@ -94,3 +95,36 @@ def test_a_closing_full_stop_makes_no_new_class():
 
 def test_escaped_punctuation_makes_no_words():
     assert text.words("Call &lt;#&gt; R&amp;D, lt") == ["call", "r", "d", "lt"]
+
+
+def test_words_in_other_scripts():
+    data = (Path(__file__).parents[1] / "inputs" / "words-other-scripts.csv").read_bytes()
+    table = corpus.read(columns.documents(tables.load(data, "a.csv"), "label", "text"))
+    assert table.documents == [
+        ["मुझे", "किताब", "पसंद", "है"],
+        ["무료", "쿠폰을", "받으세요"],
+        ["i", "don't", "think", "it's", "free", "but", "you", "can", "ask"],
+    ]
+
+
+@pytest.mark.parametrize(
+    ("typed", "expected"),
+    [
+        ("It’s ‘it's’ 'all' the dogs'", ["it's", "it's", "all", "the", "dogs"]),
+        ("it’s, it's", ["it's", "it's"]),
+        ("Pay $1,000.50 at example.com.", ["pay", "1,000.50", "at", "example.com"]),
+        ("हाँ, ठीक है।", ["हाँ", "ठीक", "है"]),
+        ("بَحْر، مدينة كبيرة", ["بَحْر", "مدينة كبيرة"]),
+        ("می\u200cخواهم\u200f co\u00adop", ["می\u200cخواهم", "coop"]),
+        ("ทะเล เมือง", ["ทะเล", "เมือง"]),
+        ("love ❤\ufe0f you", ["love", "you"]),
+        ("don’t 無料", ["don't", "無料"]),
+    ],
+)
+def test_word_boundaries(typed, expected):
+    assert text.items(typed) == expected
+
+
+def test_whether_a_table_is_prose_does_not_depend_on_its_order():
+    cells = [f"Item {n}." if n % 2 else f"item, {n}" for n in range(600)]
+    assert corpus.is_prose(cells) == corpus.is_prose(cells[::-1])
