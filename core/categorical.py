@@ -141,6 +141,8 @@ def read(labels: Sequence[str], rows: Sequence[Sequence[str]], names: Sequence[s
             cells.append(spelt)
         elif classes[label] or any(spelt):
             half_filled.append(number)
+    if not cells:
+        raise InputError("no_rows")
     found = [{row[n] for row in cells} - {""} for n in range(len(names))]
     for name, own in zip(names, found, strict=True):
         if len(own) > MAX_VALUES:

@@ -9,6 +9,7 @@ import numpy as np
 
 from . import text
 from .checks import Floats
+from .corpus import Corpus, canonical_order
 from .errors import InputError
 
 
@@ -31,6 +32,13 @@ def collect(labelled: Iterable[tuple[bool, str]]) -> Inbox:
     shared = cache(str)  # one string for each word, however often it occurs
     documents = [list(map(shared, text.words(message))) for message in messages]
     return Inbox(messages, documents, labels, len(labelled) - len(distinct))
+
+
+def of_table(table: Corpus, spam_label: str) -> Inbox:
+    """Every other label is ham. The order of the table's rows plays no part."""
+    texts = [table.rows[number][1] for number in table.row_numbers]
+    order = canonical_order(table.labels, [(typed.lower(), typed) for typed in texts])
+    return collect((table.labels[number] == spam_label, texts[number]) for number in order)
 
 
 def read(path: Path) -> Inbox:

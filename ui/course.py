@@ -15,7 +15,8 @@ from ui.state.settings import OWN, S, Settings, declared
 from ui.view.view import View
 from ui.words.catalogue import Words
 
-Shape: TypeAlias = Literal["points", "documents"]  # content: `examples.Points`, `corpus.Corpus`
+# The content is `examples.Points`; or `corpus.Corpus` or `categorical.Categories`.
+Shape: TypeAlias = Literal["points", "documents"]
 
 
 @dataclass(frozen=True)
@@ -80,6 +81,8 @@ class Intake(Generic[S]):
     shape: Shape
     # The settings once an upload has come, and whether it came in this lesson.
     adopt: Callable[[S, Context, bool], S]
+    # The upload with the edits made to it in this lesson, which every lesson then gets.
+    amend: Callable[[S, Dataset[Any], Memory], Dataset[Any]] = lambda _, upload, __: upload
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from lessons.naive_bayes import cases, naive, pooling, questions, table, working, zeros
+from lessons.naive_bayes import naive, pooling, questions, table, uploads, working, zeros
 from lessons.naive_bayes.readings import READINGS
 from lessons.naive_bayes.settings import Settings
 from ui.course import Intake, Lesson
@@ -12,7 +12,7 @@ LESSON = Lesson(
     Settings,
     scenes=(table.view, working.view, zeros.view, naive.view),
     questions=(questions.product, questions.zero, questions.confidence),
-    intake=Intake("documents", cases.adopt),
+    intake=Intake("documents", uploads.adopt, uploads.amend),
     readings=READINGS,
     activities=pooling.ACTIVITIES,
 )

@@ -7,7 +7,7 @@ from core.checks import Floats
 from core.errors import InputError
 from core.naive_bayes import Working
 from core.textbook import naive_bayes as textbook
-from lessons.naive_bayes import cases, sheets, slip
+from lessons.naive_bayes import cases, sheets, slip, wording
 from lessons.naive_bayes.settings import MOST_REPEATS, Settings
 from ui.charts import expressions as ex
 from ui.charts.marks import Pixels, dot, haloed, line, rows, rule
@@ -28,7 +28,8 @@ _MOST_LINES = 5
 def view(settings: Settings, context: Context) -> View[Settings]:
     if settings.part == "slip":
         return slip.view(settings, context)
-    say = context.say
+    data = cases.table(settings, context)
+    say, embedded = wording.of(context.say, data), cases.embedded(settings, context)
     chooser: list[Control[Settings]] = [
         Segments("part"),
         *cases.controls(settings, context),
@@ -37,7 +38,9 @@ def view(settings: Settings, context: Context) -> View[Settings]:
     try:
         worked = cases.chosen(settings, context).working
     except InputError as error:
-        return View(settings, say, controls=[chooser], result=[say.problem(error)])
+        return View(
+            settings, say, controls=[chooser], embedded=embedded, result=[say.problem(error)]
+        )
     shares, eventual = _shares(worked), repetition.eventual_winners(worked)
     shown = list(dict.fromkeys([*eventual[:2], *cases.leaders(worked, _MOST_LINES)]))
     lines = [
@@ -50,11 +53,12 @@ def view(settings: Settings, context: Context) -> View[Settings]:
         settings,
         say,
         controls=[chooser, [Slider("repeats")]],
+        embedded=embedded,
         panels=[
             Chart(_repetition, {"shares": columns("name place eventual repeats share", lines)})
         ],
         formula=[_product(say, worked, eventual[0], settings.repeats)] if moves else [],
-        notes=[sheets.left_off(say, worked, len(shown))],
+        notes=[sheets.left_off(say, worked, len(shown)), *sheets.unused(say, data.content)],
         result=_verdict(say, worked, shares, settings.repeats)
         if moves
         else [sheets.verdict(say, worked)],

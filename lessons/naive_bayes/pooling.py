@@ -6,7 +6,7 @@ from classroom.board import Kind
 from classroom.crowd import Crowd
 from core import corpus, examples
 from core.corpus import Row
-from core.datasets import Dataset, Origin, digest
+from core.datasets import Origin, digest
 from lessons.naive_bayes import cases
 from lessons.naive_bayes.settings import Settings
 from ui.course import Activity, Context, Pooled
@@ -18,7 +18,7 @@ _MOST_OFFERED = 20
 
 def _tell(settings: Settings, context: Context) -> dict[str, object]:
     """The classes to pick from, and words for a simulated class. An upload is not given away."""
-    read = cases.table(replace(settings, data="table"), context).content
+    read = cases.editable(settings, context).content
     words = (word for document in read.documents for word in document)
     offered = {"classes": read.labels, "words": words}
     return {name: list(dict.fromkeys(each))[:_MOST_OFFERED] for name, each in offered.items()}
@@ -27,14 +27,13 @@ def _tell(settings: Settings, context: Context) -> dict[str, object]:
 def _rows(settings: Settings, context: Context, crowd: Crowd) -> Pooled[Settings] | None:
     if not (given := crowd.used()):
         return None
-    own = cases.table(settings, context).content.rows
-    same = _translations(own)
-    rows = (*own, *((same.get(label, label), words) for label, words in given))
+    own = cases.editable(settings, context)
+    same = _translations(own.content.rows)
+    rows = (*own.content.rows, *((same.get(label, label), words) for label, words in given))
     read = context.memory.remember(corpus.read, rows)
     linked = replace(settings, table=rows) if fits_editor(rows) else None
-    return Pooled(
-        replace(settings, data=OWN), linked, Dataset("class", Origin.CLASS, digest(rows), read)
-    )
+    pooled = replace(own, name="class", origin=Origin.CLASS, digest=digest(rows), content=read)
+    return Pooled(replace(settings, data=OWN), linked, pooled)
 
 
 def _translations(own: list[Row]) -> dict[str, str]:

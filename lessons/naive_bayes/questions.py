@@ -64,5 +64,7 @@ def _example(
     edited = settings.table is not None
     language = cases.example_language(settings, context) if edited else context.say.language
     data = "example" if edited else "table"
-    shows = replace(settings, data=data, example=language, query=query[language], alpha=Fraction(0))
+    shows = replace(
+        settings, data=data, example=language, query=query[language], alpha=Fraction(0), focus=None
+    )
     return cases.of_example(language, query[language]).working, shows

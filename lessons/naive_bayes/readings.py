@@ -1,6 +1,7 @@
 """The steps and numbers of each scene's reading. Its words are in `reading.<language>.toml`."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from fractions import Fraction
 
 from core import examples, naive_bayes, repetition
@@ -17,9 +18,27 @@ from ui.words.markup import formula
 
 def _solved(settings: Settings, context: Context) -> Case:
     case = cases.chosen(settings, context)
-    if not (case.working.winners and case.working.words):
+    if case.working.winners and case.working.words:
+        return case
+    if not case.columns:
         raise InputError("no_rows")
-    return case
+    # A reading about columns cannot be filled from the country table. It names the row it uses.
+    return cases.chosen(replace(settings, values=None), context)
+
+
+def _row(context: Context, case: Case) -> dict[str, object]:
+    return {"row": context.say.named(list(case.working.words))}
+
+
+def _counted(case: Case, name: str) -> tuple[str, str]:
+    """A class and a word whose probability is a share. For words, the class must be `name`."""
+    word, model = next(iter(case.working.words), None) or case.any_word, case.model
+    column = case.column(word)
+    if column and column.is_blank(name):
+        name = next((c for c in model.classes if not column.is_blank(c)), name)
+    if not case.tally(word).word_totals[name]:
+        raise InputError("no_rows")
+    return name, word
 
 
 def _tall(value: Fraction) -> str:
@@ -44,13 +63,15 @@ def _example(context: Context) -> tuple[Working, dict[str, object]]:
 
 
 def table(settings: Settings, context: Context) -> Mapping[str, object]:
-    worked = _solved(settings, context).working
+    case = _solved(settings, context)
+    worked = case.working
     name, language = worked.winners[0], context.say.language
     rows = list(examples.COUNTRIES[language])
     rows[1] = rows[1][0], examples.SEA_AND_CITY[language]
     changed = cases.of_table(rows, examples.SEA_AND_CITY[language]).working
     filled = rf"{_product(worked, name)} \div {_tall(worked.total)}"
     return _example(context)[1] | {
+        **_row(context, case),
         "name": name,
         "theorem": formula(r"P(c \mid D)", r"\frac{P(c)\,P(D \mid c)}{P(D)}"),
         "naive": formula(r"P(D \mid c)", r"P(d_1 \mid c) \times P(d_2 \mid c) \times \cdots"),
@@ -66,12 +87,12 @@ def working(settings: Settings, context: Context) -> Mapping[str, object]:
     case = _solved(settings, context)
     model, worked = case.model, case.working
     name = settings.focus if settings.focus in model.classes else worked.winners[0]
-    word, own, every = next(iter(worked.words)), model.document_counts[name], len(case.table.labels)
-    count, total = model.count(word)[name], model.word_totals[name]
-    if not total:
-        raise InputError("no_rows")
+    name, word = _counted(case, name)
+    own, every = model.document_counts[name], len(case.data.content.labels)
+    count, total = case.tally(word).count(word)[name], case.tally(word).word_totals[name]
     sign = tex(formats.equals(worked.likelihood[name], worked.joint[name]))
     return _example(context)[1] | {
+        **_row(context, case),
         "name": name,
         "word": word,
         "own": own,
@@ -88,15 +109,15 @@ def working(settings: Settings, context: Context) -> Mapping[str, object]:
 
 
 def zeros(settings: Settings, context: Context) -> Mapping[str, object]:
-    model, language = cases.chosen(settings, context).model, context.say.language
-    name = settings.focus if settings.focus in model.classes else model.classes[0]
+    case, language = cases.chosen(settings, context), context.say.language
+    classes = case.model.classes
+    name, word = _counted(case, settings.focus if settings.focus in classes else classes[0])
+    model, column = case.tally(word), case.column(word)
     total, size, alpha = (
         model.word_totals[name],
         len(model.vocabulary),
         tex(formats.typed(model.alpha)),
     )
-    if not total:
-        raise InputError("no_rows")
     read = cases.example(language).content
     hopeless = read.splitter.query(examples.RUINS_AND_NIGHT_VIEW[language])
     smoothed = naive_bayes.fit(read.documents, read.labels, 1).explain(hopeless)
@@ -105,6 +126,7 @@ def zeros(settings: Settings, context: Context) -> Mapping[str, object]:
         "name": name,
         "total": total,
         "size": size,
+        "column": column and column.name,
         "alpha": formats.typed(model.alpha),
         "counted": formula(r"P(d \mid c)", r"\frac{k}{N}"),
         "smoothed": formula(r"P(d \mid c)", r"\frac{k + α}{N + αV}"),
@@ -115,7 +137,8 @@ def zeros(settings: Settings, context: Context) -> Mapping[str, object]:
 
 
 def naive(settings: Settings, context: Context) -> Mapping[str, object]:
-    worked = _solved(settings, context).working
+    case = _solved(settings, context)
+    worked = case.working
     name, k = repetition.eventual_winners(worked)[0], settings.repeats
     original, facts = _example(context)
     shares = repetition.posteriors(original, MOST_REPEATS)
@@ -123,6 +146,7 @@ def naive(settings: Settings, context: Context) -> Mapping[str, object]:
     prior, likelihood = _tall(worked.prior[name]), _tall(worked.likelihood[name])
     leader = list(original.prior).index(str(facts["likeliest"]))
     return facts | {
+        **_row(context, case),
         "name": name,
         "k": k,
         "honest": formula(

@@ -1,18 +1,19 @@
 """What several scenes say and tabulate about a case."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
 from markupsafe import Markup
 
-from core import examples
+from core.categorical import Categories
 from core.corpus import Corpus
 from core.naive_bayes import Working
-from lessons.naive_bayes.cases import Case
+from lessons.naive_bayes import wording
+from lessons.naive_bayes.cases import Case, Data
 from lessons.naive_bayes.counting import Counting
 from ui.view.view import Download
 from ui.words import formats, markup
-from ui.words.catalogue import Words
+from ui.words.catalogue import Words, clipped
 from ui.words.markup import join, tag
 
 _MOST_CHIPS = 12
@@ -21,14 +22,9 @@ _MOST_DOCUMENTS = 40
 MOST_WORDS = 30
 
 
-def heading(say: Words, labels: Iterable[str]) -> str:
-    """ "Country", until a table has none of the example's countries left."""
-    example = {label for rows in examples.COUNTRIES.values() for label, _ in rows}
-    return say("class" if example.isdisjoint(labels) else "editor_label")
-
-
 def chips(say: Words, working: Working, counting: Counting | None = None) -> Markup:
     """The query as it was counted."""
+    say = wording.shared(say)
     counted = [
         tag(
             "span",
@@ -48,6 +44,7 @@ def chips(say: Words, working: Working, counting: Counting | None = None) -> Mar
 
 
 def verdict(say: Words, working: Working) -> Markup:
+    say = wording.shared(say)
     if not working.winners:
         return say.html("no_winner")
     share = working.posterior[working.winners[0]]
@@ -67,47 +64,70 @@ def left_off(say: Words, working: Working, shown: int) -> Markup | None:
     return say.html("leaders_only", shown=shown, count=count) if shown < count else None
 
 
+def unused(say: Words, table: Corpus | Categories) -> list[Markup | None]:
+    """What of the table is not counted."""
+    rows, gaps = len(table.half_filled), table.gaps if isinstance(table, Categories) else 0
+    return [
+        say.html("half_filled", count=rows) if rows else None,
+        say.html("gaps", count=gaps) if gaps else None,
+    ]
+
+
+def blank(say: Words, case: Case, label: str) -> Markup | None:
+    """Why a factor is no share of anything."""
+    columns = (case.column(word) for word in case.working.words)
+    found = next((column for column in columns if column and column.is_blank(label)), None)
+    return (
+        say.html("blank", name=label, column=found.name, size=len(found.terms)) if found else None
+    )
+
+
 def bar(share: Fraction | float) -> Markup:
     return tag("span", tag("span", style=f"width:{float(share):.2%}"), css="bar")
 
 
 def documents(
     say: Words,
-    table: Corpus,
+    data: Data,
     counting: Counting | None,
     lit: Iterable[str] = (),
     focus: str = "",
     last_first: bool = False,
 ) -> Markup:
-    """The documents as counted words, with those of `focus` that are in `lit` lit up."""
-    lit = set(lit)
+    """The rows as they were counted, with the words of `focus` that are in `lit` lit up."""
+    table, lit = data.content, set(lit)
     numbers = range(len(table.labels))
+
+    def words(number: int) -> Sequence[str]:
+        if isinstance(table, Corpus):
+            return table.documents[number]
+        return counting.terms(table.cells[number]) if counting else table.cells[number]
+
     if len(numbers) > _MOST_DOCUMENTS and focus:
         telling = (n for n in numbers if table.labels[n] == focus)
-        chosen = sorted(telling, key=lambda n: lit.isdisjoint(table.documents[n]))
+        chosen = sorted(telling, key=lambda n: lit.isdisjoint(words(n)))
     else:
         chosen = sorted(numbers, reverse=last_first)
 
+    def chip(label: str, word: str, shown: str) -> Markup:
+        css = "chip lit" if label == focus and word in lit else "chip"
+        return tag("span", shown, css=css, data_in=counting and counting.word(label, word))
+
     def row(number: int) -> list[object]:
-        label, words = table.labels[number], table.documents[number]
-        own = label == focus
-        shown = [
-            tag(
-                "span",
-                w,
-                css="chip lit" if own and w in lit else "chip",
-                data_in=counting and counting.word(label, w),
-            )
-            for w in words[:MOST_WORDS]
-        ]
-        cut = ["…"] if len(words) > MOST_WORDS else []
+        label, own = table.labels[number], words(number)
         counted = {"css": "document", "data_in": counting and counting.document(label)}
-        return [tag("mark" if own else "span", label, **counted), join([*shown, *cut], " ")]
+        name = tag("mark" if label == focus else "span", label, **counted)
+        if isinstance(table, Categories):
+            cells = zip(own, table.cells[number], strict=True)
+            return [name, *(chip(label, w, clipped(value)) if w else "–" for w, value in cells)]
+        cut = ["…"] if len(own) > MOST_WORDS else []
+        return [name, join([*(chip(label, w, w) for w in own[:MOST_WORDS]), *cut], " ")]
 
     rows = list(map(row, chosen[:_MOST_DOCUMENTS]))
     if len(rows) < len(numbers):
         rows.append(["…", say("more_documents", count=len(numbers) - len(rows))])
-    return markup.table([heading(say, table.labels), say("editor_text")], rows, css="documents")
+    css = "documents categories" if isinstance(table, Categories) else "documents"
+    return markup.table(map(clipped, wording.header(say, data)), rows, css=css)
 
 
 def working_download(say: Words, case: Case) -> Download:
@@ -119,7 +139,7 @@ def working_download(say: Words, case: Case) -> Download:
         "posterior": worked.posterior,
     }
     header = [
-        say("editor_label"),
+        wording.header(say, case.data)[0],
         *map(say, columns),
         *(
             say("as_fraction" if worked.is_exact else "as_rounded", name=say(key))

@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from core import examples
 from core.naive_bayes import Working
-from lessons.naive_bayes import cases, sheets
+from lessons.naive_bayes import cases, sheets, wording
 from lessons.naive_bayes.settings import Settings
 from ui.course import Context
 from ui.view.controls import Button, Segments
@@ -18,7 +18,8 @@ from ui.words.markup import join, tag
 
 
 def view(settings: Settings, context: Context) -> View[Settings]:
-    say = context.say
+    data = cases.table(settings, context)
+    say = wording.of(context.say, data)
     right = cases.of_example(say.language, examples.SEA_AND_CITY[say.language]).working
     names, (place, misprint) = list(right.prior), examples.TUTORIAL_SLIP
     found = settings.suspect == place
@@ -40,6 +41,7 @@ def view(settings: Settings, context: Context) -> View[Settings]:
         say,
         controls=[[Segments("part")], [which, *(_accuse(*each) for each in enumerate(names))]],
         panels=[markup.table(header, map(row, names), css="slip")],
+        notes=[say.html("slip_only") if cases.is_upload(settings, data) else None],
         result=_verdict(say, right, settings.suspect),
     )
 

@@ -1,24 +1,26 @@
 """An editable table, and each class's prior, likelihood and posterior."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
 
 from markupsafe import Markup
 
 from core import repetition
+from core.categorical import Categories
 from core.corpus import Corpus, Row
 from core.datasets import Origin
 from core.errors import InputError
 from core.naive_bayes import Working
 from core.textbook import naive_bayes as textbook
-from lessons.naive_bayes import cases, sheets
+from lessons.naive_bayes import cases, sheets, wording
 from lessons.naive_bayes.counting import Counting
 from lessons.naive_bayes.settings import Settings
 from ui.course import Context, scene
 from ui.view.controls import EditorRow, NumberField, TableEditor
 from ui.view.view import Download, View
 from ui.words import formats, markup
-from ui.words.catalogue import Words
+from ui.words.catalogue import Words, clipped
 from ui.words.formats import tex, tint
 from ui.words.markup import join, paragraph, tag
 
@@ -30,38 +32,45 @@ _LONGEST_STEPS = 16
 @scene(textbook.count, textbook.likelihood, textbook.joint, textbook.posterior)
 def view(settings: Settings, context: Context) -> View[Settings]:
     data = cases.table(settings, context)
-    say, read = context.say, data.content
-    header = sheets.heading(say, read.labels), say("editor_text")
+    say, read = wording.of(context.say, data), data.content
+    header = wording.header(say, data)
 
     def source(counting: Counting | None) -> TableEditor[Settings] | Markup:
-        if settings.data == "table":
-            return _editor(say, read, header, counting)
-        return sheets.documents(say, read, counting, last_first=data.origin is Origin.CLASS)
+        if settings.data == "table" and isinstance(read, Corpus):
+            return _editor(say, read, (clipped(header[0]), clipped(header[1])), counting)
+        return sheets.documents(say, data, counting, last_first=data.origin is Origin.CLASS)
 
-    left_out = say.html("half_filled", count=len(read.half_filled)) if read.half_filled else None
+    unused = sheets.unused(say, read)
     unsolved = View(
         settings,
         say,
         controls=[[*cases.controls(settings, context), NumberField("alpha", step=0.5)]],
+        embedded=cases.embedded(settings, context),
         lead=tag("p", "\xa0", css="note"),
         hint="hint_numbers",
         panels=[source(None), tag("div", css="sheet")],
         layout="wide-right",
-        downloads=[Download("table", header, lambda: read.rows)],
+        downloads=[Download("table", header, lambda: _rows(read))],
     )
     try:
         case = cases.chosen(settings, context)
     except InputError as error:
-        return replace(unsolved, result=[say.problem(error), left_out])
+        return replace(unsolved, result=[say.problem(error), *unused])
     counting = Counting(say, case)
     return replace(
         unsolved,
         lead=paragraph(sheets.chips(say, case.working, counting)),
-        panels=[source(counting), _posteriors(say, case.working, counting)],
+        panels=[source(counting), _posteriors(say, clipped(header[0]), case.working, counting)],
         formula=[_formula(say, case.working)] if case.working.winners else [],
-        result=[sheets.verdict(say, case.working), _turned(say, case.working), left_out],
+        result=[sheets.verdict(say, case.working), _turned(say, case.working), *unused],
         downloads=[*unsolved.downloads, sheets.working_download(say, case)],
     )
+
+
+def _rows(read: Corpus | Categories) -> Sequence[Sequence[str]]:
+    if isinstance(read, Corpus):
+        return read.rows
+    return [(label, *cells) for label, cells in zip(read.labels, read.cells, strict=True)]
 
 
 def _turned(say: Words, working: Working) -> Markup | None:
@@ -117,7 +126,7 @@ def _formula(say: Words, worked: Working) -> str:
     return f"{name['posterior']} = {general} = {filled} = {share}"
 
 
-def _posteriors(say: Words, working: Working, counting: Counting) -> Markup:
+def _posteriors(say: Words, heading: str, working: Working, counting: Counting) -> Markup:
     def row(label: str) -> list[object]:
         def counted(kind: str, value: Fraction) -> Markup:
             return counting.number(kind, _breakable(value), label) + _decimal(value)
@@ -133,13 +142,7 @@ def _posteriors(say: Words, working: Working, counting: Counting) -> Markup:
             join(posterior) if working.winners else "–",
         ]
 
-    header = [
-        sheets.heading(say, working.prior),
-        say("prior"),
-        say.html("likelihood"),
-        say("product"),
-        say("posterior"),
-    ]
+    header = [heading, say("prior"), say.html("likelihood"), say("product"), say("posterior")]
     total = [say("total"), "1", "", _both_ways(working.total), "1" if working.winners else "–"]
     labels = list(working.prior)
     if len(labels) > _MOST_UNSORTED:

@@ -3,8 +3,9 @@
 from markupsafe import Markup
 
 from core.errors import InputError
+from core.naive_bayes import Model
 from core.textbook import naive_bayes as textbook
-from lessons.naive_bayes import cases, sheets
+from lessons.naive_bayes import cases, sheets, wording
 from lessons.naive_bayes.cases import Case
 from lessons.naive_bayes.counting import Counting
 from lessons.naive_bayes.settings import Settings
@@ -19,26 +20,28 @@ from ui.words.markup import join, paragraph, tag
 
 @scene(textbook.word_probability, textbook.likelihood, textbook.joint, textbook.posterior)
 def view(settings: Settings, context: Context) -> View[Settings]:
-    say = context.say
+    say = wording.of(context.say, cases.table(settings, context))
     try:
         case = cases.chosen(settings, context)
     except InputError as error:
         return cases.refused(settings, context, error)
     worked, counting = case.working, Counting(say, case)
-    focus = cases.class_list(settings, case.model, (*worked.winners, *case.model.classes)[0])
+    focus = cases.class_list(settings, case, (*worked.winners, *case.model.classes)[0])
     unscaled = say.html("not_yet", total=short(worked.total)) if 0 < worked.total < 1 else None
     return View(
         settings,
         say,
         controls=[[*cases.controls(settings, context), focus, NumberField("alpha", step=0.5)]],
+        embedded=cases.embedded(settings, context),
         lead=paragraph(sheets.chips(say, worked, counting)),
         hint="hint_numbers",
         panels=[
-            sheets.documents(say, case.table, counting, worked.words, focus.value),
+            sheets.documents(say, case.data, counting, worked.words, focus.value),
             _blackboard(say, case, counting, focus.value),
         ],
         layout="wide-right",
-        result=[unscaled, sheets.verdict(say, worked)],
+        notes=sheets.unused(say, case.data.content),
+        result=[sheets.blank(say, case, focus.value), unscaled, sheets.verdict(say, worked)],
         downloads=[sheets.working_download(say, case)],
     )
 
@@ -48,12 +51,15 @@ def _blackboard(say: Words, case: Case, counting: Counting, label: str) -> Marku
     fraction, number = formats.fraction, counting.number
 
     def factor(word: str, times: int) -> Markup:
-        count = number("count", f"{model.count(word)[label]:,}", label, word)
-        total = number("words", f"{model.word_totals[label]:,}", label)
+        tally = case.tally(word)
+        count = number("count", f"{tally.count(word)[label]:,}", label, word)
+        total = number("words", f"{tally.word_totals[label]:,}", label, word)
+        different = number("vocabulary", f"{len(tally.vocabulary):,}", word=word)
         counted = join([count, total], "/")
-        if model.alpha:
+        if case.is_blank(word, label):
+            counted = join(["1/", different])
+        elif model.alpha:
             alpha = formats.typed(model.alpha)
-            different = number("vocabulary", f"{len(model.vocabulary):,}")
             counted = join(["(", count, f" + {alpha})/(", total, f" + {alpha} × ", different, ")"])
         if times > 1:
             counted = join(["(", counted, ")", formats.superscript(times)])
@@ -70,7 +76,7 @@ def _blackboard(say: Words, case: Case, counting: Counting, label: str) -> Marku
     share = working.posterior[label]
     own = number("prior", f"{model.document_counts[label]:,}", label)
     steps = {
-        "step_prior": tag("b", own, "/", number("documents", f"{len(case.table.labels):,}")),
+        "step_prior": tag("b", own, "/", number("documents", f"{len(case.data.content.labels):,}")),
         "step_likelihood": join([join(factors, " × "), likelihood], equals)
         if factors
         else likelihood,
@@ -86,8 +92,9 @@ def _blackboard(say: Words, case: Case, counting: Counting, label: str) -> Marku
         if working.winners
         else say.html("undefined"),
     }
+    words = model.word_totals[label] if isinstance(model, Model) else None
     items = (
-        tag("li", tag("small", say.html(key, name=label, total=model.word_totals[label])), line)
+        tag("li", tag("small", say.html(key, name=label, total=words)), line)
         for key, line in steps.items()
     )
     return tag("div", tag("ol", *items), css="sheet blackboard", tabindex=0)

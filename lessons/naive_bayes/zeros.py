@@ -1,14 +1,16 @@
-"""Smoothing. `_SMOOTHED` and `_posteriors` mirror `core.naive_bayes`."""
+"""Smoothing. `_SMOOTHED` and `_posteriors` mirror `core.naive_bayes` and `core.categorical`."""
 
 from collections import Counter
 from dataclasses import replace
+from itertools import islice
+from typing import NamedTuple
 
 from markupsafe import Markup
 
 from core import examples
 from core.errors import InputError
 from core.textbook import naive_bayes as textbook
-from lessons.naive_bayes import cases, sheets
+from lessons.naive_bayes import cases, sheets, wording
 from lessons.naive_bayes.cases import Case
 from lessons.naive_bayes.settings import Settings
 from ui.charts import expressions as ex
@@ -24,34 +26,55 @@ from ui.words.formats import short
 
 _MOST_BARS = 8
 
-_SMOOTHED = "(datum.count + alpha) / max(datum.total + alpha * vocabulary, 1e-300)"
+_SMOOTHED = (
+    "(datum.blank ? 1 / datum.size"
+    " : (datum.count + alpha) / max(datum.total + alpha * datum.size, 1e-300))"
+)
+
+
+class _Share(NamedTuple):
+    """What one word's probability in one class is made of."""
+
+    times: int
+    total: int
+    size: int
+    blank: bool
 
 
 @scene(textbook.word_probability, textbook.likelihood, textbook.winners)
 def view(settings: Settings, context: Context) -> View[Settings]:
-    say, language = context.say, cases.example_language(settings, context)
     try:
         case = cases.chosen(settings, context)
     except InputError as error:
         return cases.refused(settings, context, error)
-    model, asked = case.model, case.working.words
-    counts = {word: model.count(word) for word in asked}
-    unseen = {c: [word for word in asked if counts[word][c] == 0] for c in model.classes}
-    focus = cases.class_list(settings, model, next(filter(unseen.get, unseen), model.classes[0]))
+    say, language = wording.of(context.say, case.data), cases.example_language(settings, context)
+    classes, asked = case.model.classes, case.working.words
+    shares = {word: _shares(case, word) for word in asked}
+    unseen = {
+        c: [word for word in asked if not (shares[word][c].times or shares[word][c].blank)]
+        for c in classes
+    }
+    focus = cases.class_list(settings, case, next(filter(unseen.get, unseen), classes[0]))
+    buttons = [
+        _ask("usual", examples.SEA_AND_CITY[language]),
+        _ask("hopeless", examples.RUINS_AND_NIGHT_VIEW[language]),
+    ]
+    chart, left_off = _word_chart(say, case, focus.value, [*unseen[focus.value], *asked])
     return View(
         settings,
         say,
         controls=[
             [*cases.controls(settings, context), focus],
-            [
-                Slider("alpha", span=2),
-                _ask("usual", examples.SEA_AND_CITY[language]),
-                _ask("hopeless", examples.RUINS_AND_NIGHT_VIEW[language]),
-            ],
+            [Slider("alpha", span=2), *(buttons if wording.is_of_countries(case.data) else ())],
         ],
-        panels=[_word_chart(say, case, focus.value), _posterior_chart(case, counts)],
+        embedded=cases.embedded(settings, context),
+        panels=[chart, _posterior_chart(case, shares)],
         layout="wide-left",
-        notes=[sheets.left_off(say, case.working, _MOST_BARS)],
+        notes=[
+            left_off,
+            sheets.left_off(say, case.working, _MOST_BARS),
+            *sheets.unused(say, case.data.content),
+        ],
         result=[
             _story(say, case, focus.value, unseen[focus.value]),
             sheets.verdict(say, case.working),
@@ -63,47 +86,63 @@ def _ask(name: str, query: str) -> Button[Settings]:
     return Button(name, lambda settings: replace(settings, query=query), label=query)
 
 
+def _shares(case: Case, word: str) -> dict[str, _Share]:
+    tally = case.tally(word)
+    return {
+        c: _Share(times, tally.word_totals[c], len(tally.vocabulary), case.is_blank(word, c))
+        for c, times in tally.count(word).items()
+    }
+
+
 def _story(say: Words, case: Case, name: str, unseen: list[str]) -> Markup | None:
     if not unseen:
-        return say.html("no_zero", name=name) if case.working.words else None
+        no_zero = say.html("no_zero", name=name) if case.working.words else None
+        return sheets.blank(say, case, name) or no_zero
     chance = short(case.working.factors[name][unseen[0]])
     return say.html(
         "lifted" if case.model.alpha else "vetoed", name=name, word=unseen[0], chance=chance
     )
 
 
-def _word_chart(say: Words, case: Case, name: str) -> Chart:
-    model, asked = case.model, case.working.words
-    others = (word for word, _ in zip(model.vocabulary, range(_MOST_BARS), strict=False))
-    words = list(dict.fromkeys([*asked, *others]))[:_MOST_BARS]
-    counts, total = [model.count(word)[name] for word in words], model.word_totals[name]
+def _word_chart(say: Words, case: Case, name: str, first: list[str]) -> tuple[Chart, Markup | None]:
+    """Of categories it shows one column: that of the first of `first`. And what it leaves off."""
+    asked, leading = case.working.words, next(iter(first), None) or case.any_word
+    vocabulary, column = case.tally(leading).vocabulary, case.column(leading)
+    own = (word for word in asked if word in vocabulary)
+    words = list(dict.fromkeys([*own, *islice(vocabulary, _MOST_BARS)]))[:_MOST_BARS]
+    shares = [_shares(case, word)[name] for word in words]
+    values = {term: value for value, term in column.terms.items()} if column else {}
     listed = [
-        (word, place, word in asked, count, total)
-        for place, (word, count) in enumerate(zip(words, counts, strict=True))
+        (values.get(word, word), word in asked, *share)
+        for word, share in zip(words, shares, strict=True)
     ]
     constants = {
-        "vocabulary": len(model.vocabulary),
         # Smoothing moves every probability towards 1/V, so neither end of the slider passes this.
-        "largest": max(max(counts) / max(total, 1), 1 / len(model.vocabulary)),
-        "focus_title": say("focus_title", name=clipped(name)),
+        "largest": max(1 / len(vocabulary), *(s.times / max(s.total, 1) for s in shares)),
+        "focus_title": say(
+            "focus_title", name=clipped(name), column=column and clipped(column.name)
+        ),
     }
-    return Chart(
-        _word_probabilities, {"words": columns("name place asked count total", listed)}, constants
+    data = {"words": columns("name asked count total size blank", listed)}
+    left_off = say.html("some_words", shown=len(words), count=len(vocabulary))
+    return (
+        Chart(_word_probabilities, data, constants),
+        left_off if len(words) < len(vocabulary) else None,
     )
 
 
-def _posterior_chart(case: Case, counts: dict[str, dict[str, int]]) -> Chart:
-    model, worked = case.model, case.working
+def _posterior_chart(case: Case, shares: dict[str, dict[str, _Share]]) -> Chart:
+    worked = case.working
     places = {name: place for place, name in enumerate(cases.leaders(worked, _MOST_BARS))}
-    said = list(Counter(worked.words).elements())
+    said, nothing = list(Counter(worked.words).elements()), (_Share(0, 0, 1, False), 0)
     cells = [
-        (name, places.get(name, -1), float(worked.prior[name]), model.word_totals[name], *cell)
-        for name in model.classes
+        (name, places.get(name, -1), float(prior), *share, times)
+        for name, prior in worked.prior.items()
         # Words with the same count share a row, which keeps a long query small.
-        for cell in Counter(counts[word][name] for word in said).items() or [(0, 0)]
+        for share, times in Counter(shares[word][name] for word in said).items() or [nothing]
     ]
-    data = {"cells": columns("name place prior total count times", cells)}
-    return Chart(_posteriors, data, {"vocabulary": len(model.vocabulary), "shown": len(places)})
+    data = {"cells": columns("name place prior count total size blank times", cells)}
+    return Chart(_posteriors, data, {"shown": len(places)})
 
 
 @cached
@@ -115,9 +154,11 @@ def _word_probabilities(look: Look) -> Spec:
         count="format(datum.count, ',')",
         alpha=ex.short("alpha"),
         total="format(datum.total, ',')",
-        size="format(vocabulary, ',')",
+        size="format(datum.size, ',')",
     )
-    text = f"(datum.asked && !narrow ? {filled_in} : '') + {ex.short('datum.chance')}"
+    text = (
+        f"(datum.asked && !datum.blank && !narrow ? {filled_in} : '') + {ex.short('datum.chance')}"
+    )
     return spec(
         look,
         "words_alt",

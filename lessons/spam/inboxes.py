@@ -1,10 +1,12 @@
 """The messages that the filter learns from: built in, downloaded or uploaded."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from markupsafe import Markup
 
 from core import inbox, sms
+from core.categorical import Categories
 from core.corpus import Corpus
 from core.datasets import Dataset, built_in
 from core.errors import InputError
@@ -13,7 +15,8 @@ from lessons.spam.settings import Settings
 from ui.course import Context
 from ui.state.settings import OWN, next_seed
 from ui.view.controls import Button, Control, Select
-from ui.words.catalogue import LANGUAGES, clipped
+from ui.words.catalogue import LANGUAGES, Words, clipped
+from ui.words.markup import join
 
 
 @dataclass(frozen=True)
@@ -45,6 +48,8 @@ def chosen(settings: Settings, context: Context, language: str | None = None) ->
         controls.append(Button("fetch", _fetch, busy=say("fetching")))
     counts = {"count": len(data.content.labels), "repeats": data.content.repeats_removed}
     credit = say.html(f"credit_{'invented' if source in LANGUAGES else source}", **counts)
+    if source == OWN and context.upload:
+        credit = join([credit, *_provenance(context.say, context.upload)], " ")
     return Chosen(data, controls, credit, notice)
 
 
@@ -62,16 +67,20 @@ def adopt(settings: Settings, _context: Context, _here: bool) -> Settings:
 
 def _load(source: str, context: Context) -> Dataset[Inbox]:
     if source == OWN and (upload := context.upload):
-        return replace(upload, content=context.memory.compute(_collect, upload, upload.one))
+        if isinstance(upload.content, Categories):
+            raise InputError("categories_are_no_messages")
+        return replace(upload, content=context.memory.compute(inbox.of_table, upload, upload.one))
     if source == "sms" and not sms.is_cached():
         raise InputError("download_needed")
     data = built_in(f"sms-{sms.SHA256}", sms.load()) if source == "sms" else invented(source)
     return replace(data, zero=context.say("ham"), one=context.say("spam"))
 
 
-def _collect(read: Corpus, positive: str) -> Inbox:
-    texts = (read.rows[number][1] for number in read.row_numbers)
-    return inbox.collect(zip((label == positive for label in read.labels), texts, strict=True))
+def _provenance(say: Words, upload: Dataset[Corpus]) -> Iterator[Markup]:
+    if upload.outcome and upload.features:
+        yield say.html("columns", text=clipped(upload.features[0]), label=clipped(upload.outcome))
+    if upload.content.half_filled:
+        yield say.html("half_filled", count=len(upload.content.half_filled))
 
 
 def _fetch(settings: Settings) -> Settings:

@@ -120,6 +120,9 @@ class Visit:
         if not self.memory.file(recipe.token):
             return None
         data = recipes.dataset(self.memory, recipe, intake.shape)
+        for page, chosen in self.chosen.items():
+            if (other := self.course.pages[page].intake) and other.shape == intake.shape:
+                data = other.amend(chosen, data, self.memory)
         return replace(data, zero=data.zero or self.say("upload.others"))
 
     @property
