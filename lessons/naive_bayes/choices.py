@@ -13,6 +13,7 @@ from ui.view.controls import Control, Drawer, Pick
 from ui.words.catalogue import Words, clipped
 
 _MOST_IN_SIGHT = 5  # lists; more would leave the picture no room
+_LONGEST_NAME = 100  # in the drawer, which has room for a survey's questions
 
 
 def row(settings: Settings, table: Categories) -> tuple[str, ...]:
@@ -26,10 +27,11 @@ def lists(say: Words, settings: Settings, table: Categories) -> list[Control[Set
         shown = [say("not_known"), *map(clipped, table.values[column])]
         options = {str(number): value for number, value in enumerate(shown)}
         select = elements.select(f"value_{column}", options, str(place))
-        return elements.field(clipped(table.names[column]), select, css="category")
+        return elements.field(clipped(table.names[column], _LONGEST_NAME), select, css="category")
 
     each = [one(*chosen) for chosen in enumerate(_places(settings, table))]
-    return each if len(each) <= _MOST_IN_SIGHT else [Drawer("choose_values", each)]
+    fits = len(each) <= _MOST_IN_SIGHT and all(clipped(name) == name for name in table.names)
+    return each if fits else [Drawer("choose_values", each)]
 
 
 def edits(table: Categories) -> list[Control[Settings]]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
+from itertools import accumulate
 
 from markupsafe import Markup
 
@@ -17,6 +18,7 @@ from ui.words.catalogue import Words, clipped
 from ui.words.markup import join, tag
 
 _MOST_CHIPS = 12
+_ROOM_FOR_CHIPS = 160  # characters
 
 _MOST_DOCUMENTS = 40
 MOST_WORDS = 30
@@ -25,6 +27,8 @@ MOST_WORDS = 30
 def chips(say: Words, working: Working, counting: Counting | None = None) -> Markup:
     """The query as it was counted."""
     say = wording.shared(say)
+    fitting = sum(end <= _ROOM_FOR_CHIPS for end in accumulate(map(len, working.words)))
+    shown = min(max(fitting, 1), _MOST_CHIPS)
     counted = [
         tag(
             "span",
@@ -33,9 +37,9 @@ def chips(say: Words, working: Working, counting: Counting | None = None) -> Mar
             css="chip lit",
             data_term=counting and counting.asked(word),
         )
-        for word, times in list(working.words.items())[:_MOST_CHIPS]
+        for word, times in list(working.words.items())[:shown]
     ]
-    if len(working.words) > _MOST_CHIPS:
+    if len(working.words) > shown:
         counted.append(Markup("…"))
     parts = [say.html("counted", words=join(counted, " ") or "–")]
     if working.unknown:
@@ -127,7 +131,8 @@ def documents(
     if len(rows) < len(numbers):
         rows.append(["…", say("more_documents", count=len(numbers) - len(rows))])
     css = "documents categories" if isinstance(table, Categories) else "documents"
-    return markup.table(map(clipped, wording.header(say, data)), rows, css=css)
+    names = (tag("span", clipped(name), title=name) for name in wording.header(say, data))
+    return markup.table(names, rows, css=css)
 
 
 def working_download(say: Words, case: Case) -> Download:

@@ -57,11 +57,13 @@ def view(settings: Settings, context: Context) -> View[Settings]:
     except InputError as error:
         return replace(unsolved, result=[say.problem(error), *unused])
     counting = Counting(say, case)
+    blanks = (sheets.blank(say, case, label) for label in case.model.classes)
     return replace(
         unsolved,
         lead=paragraph(sheets.chips(say, case.working, counting)),
         panels=[source(counting), _posteriors(say, clipped(header[0]), case.working, counting)],
         formula=[_formula(say, case.working)] if case.working.winners else [],
+        notes=[next(filter(None, blanks), None)],
         result=[sheets.verdict(say, case.working), _turned(say, case.working), *unused],
         downloads=[*unsolved.downloads, sheets.working_download(say, case)],
     )

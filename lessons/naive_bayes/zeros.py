@@ -164,7 +164,12 @@ def _word_probabilities(look: Look) -> Spec:
         "words_alt",
         *bars(
             words,
-            Axis(look.text("word_axis"), "[0, (narrow ? 1.3 : 2.2) * largest]", 3),
+            Axis(
+                look.text("word_axis"),
+                "[0, (narrow ? 1.3 : 2.2) * largest]",
+                3,
+                "datum.value > 1 ? '' : datum.label",
+            ),
             "length(data('words'))",
             "datum.chance",
             text,
@@ -183,12 +188,18 @@ def _posteriors(look: Look) -> Spec:
     scores = rows(scores, score="datum.log + log(datum.prior)").transform_joinaggregate(
         top="max(score)"
     )
-    scores = rows(scores, weight="isFinite(datum.top) ? exp(datum.score - datum.top) : 0")
-    scores = scores.transform_joinaggregate(total="sum(weight)")
+    scores = rows(
+        scores,
+        weight="isFinite(datum.top) ? exp(datum.score - datum.top) : 0",
+        possible="isFinite(datum.score) ? 1 : 0",
+    )
+    scores = scores.transform_joinaggregate(total="sum(weight)", rivals="sum(possible)")
     shares = rows(scores, "datum.place >= 0", share="datum.total ? datum.weight / datum.total : 0")
     winning = "datum.weight > 1 - 1e-12"
     vanishing = f"isFinite(datum.score) ? '< 0.1%' : {look.text('ruled_out')}"
-    text = f"datum.share ? {ex.percent('datum.share')} : {vanishing}"
+    # Floating point reaches 1 long before the true share does.
+    share = "min(datum.share, datum.rivals > 1 ? 1 - 1e-9 : 1)"
+    text = f"datum.share ? {ex.percent(share)} : {vanishing}"
     axis = Axis(look.text("posterior"), "[0, 1.3]", [0, 0.5, 1], "format(datum.value, '.0%')")
     return spec(
         look,

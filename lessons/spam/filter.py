@@ -7,6 +7,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from core import spam, text
+from core.corpus import Corpus
 from core.datasets import Dataset
 from core.inbox import Inbox
 from core.spam import Filter, Verdict
@@ -14,6 +15,7 @@ from core.textbook import spam as textbook
 from lessons.spam import filter_charts, inboxes
 from lessons.spam.settings import Settings
 from ui.course import Context, scene
+from ui.state.settings import OWN
 from ui.view import elements
 from ui.view.controls import Bound, Pick, TextField
 from ui.view.gestures import Gesture
@@ -39,7 +41,7 @@ class Weighed(NamedTuple):
 def weighed(settings: Settings, context: Context) -> Weighed:
     message = settings.message
     if message is None:
-        message = context.say("english_example" if settings.data in ("en", "sms") else "example")
+        message = _example(settings, context)
     language = ("ja" if text.is_japanese(message) else "en") if message.strip() else None
     chosen, words = inboxes.chosen(settings, context, language), text.words(message)
     trained, without = (
@@ -101,6 +103,20 @@ def view(settings: Settings, context: Context) -> View[Settings]:
         notes=[chosen.credit],
         result=_verdict(say, chosen.data, verdict, left_out),
     )
+
+
+def _example(settings: Settings, context: Context) -> str:
+    """In the page's language, unless the inbox has none of it."""
+    upload = context.upload if settings.data == OWN else None
+    if upload and isinstance(upload.content, Corpus):
+        is_english = not context.memory.compute(_has_japanese, upload)
+    else:
+        is_english = settings.data in ("en", "sms")
+    return context.say("english_example" if is_english else "example")
+
+
+def _has_japanese(table: Corpus) -> bool:
+    return any(map(text.is_japanese, set().union(*table.documents)))
 
 
 def _toggled(settings: Settings, word: str) -> Settings:

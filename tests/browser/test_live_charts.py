@@ -402,3 +402,9 @@ def test_the_waterfalls_numbers_are_honest_and_clear_of_the_zero_line(screen, me
     for number in chart.get_by_text(re.compile(r"[+−]\d\.\d\d$")).all():
         box = number.evaluate("(text) => text.getBoundingClientRect().toJSON()")
         assert not box["left"] + 4 < zero["x"] < box["right"] - 4  # the halo may touch it
+
+
+def test_smoothing_never_rounds_a_posterior_to_a_certainty(screen):
+    screen.open("naive_bayes?scene=zeros&alpha=0.01&query=" + "ruins," * 20).shows("> 99.9%")
+    screen.hold(alpha=0)
+    screen.shows("100.0%")

@@ -88,7 +88,7 @@ def test_each_factor_is_a_share_of_its_own_column(tab):
 def test_zeros_shows_the_column_that_holds_the_zero(tab):
     page = tab("naive_bayes?scene=zeros").upload(b"p,q,t\nu,x,a\nu,y,b\nv,y,b\n")
     page.do(("value_0", "1"), ("value_1", "2"))
-    assert "a has never had “q = y”" in page.result
+    assert "“a” has never had “q = y”" in page.result
     assert page.view.charts[0].constants["focus_title"] == "P(q | a)"
     assert (page.plotted("words")["name"], page.plotted("words")["count"]) == (["y", "x"], [0, 1])
 
@@ -125,8 +125,9 @@ def test_a_reading_names_the_row_that_it_works_out(tab):
 @pytest.mark.parametrize("scene", ["working", "zeros"])
 def test_a_class_without_values_in_a_column_is_explained(tab, scene):
     page = tab(f"naive_bayes?scene={scene}").upload(b"p,q,t\nu,x,a\nu,y,a\nu,,b\n")
-    assert "No row of b has a value for “q”" in page.do(("focus", "b")).result
+    assert "No row of “b” has a value for “q”" in page.do(("focus", "b")).result
     assert "posterior of 2/3" in page.result
+    assert "an equal share, 1/2" in page.do(("shell.scene", "table")).text("note")
 
 
 def test_downloads_go_under_the_datas_names(tab):
@@ -225,6 +226,23 @@ def test_a_small_uploads_link_keeps_its_names_and_its_query(tab):
     page = with_words(tab("naive_bayes"), MOODS)
     assert first_screen(tab(page.answer["address"])).count("Mood") == 2
     assert tab(page.answer["address"]).result == page.result
+
+
+@pytest.mark.parametrize(("word", "example"), [("free", "Are you free"), ("無料", "無料の賞品")])
+def test_the_example_message_is_in_the_uploads_language(tab, word, example):
+    page = with_words(tab("spam?lang=ja"), [("a", word), ("b", "x")])
+    assert example in page.view.control("message").value
+
+
+@pytest.mark.parametrize("names", ["abcdef", ["How often do you cycle to work?", "b"]])
+def test_many_lists_or_long_names_fold_into_a_drawer(tab, names):
+    rows = [[value] * len(names) + [label] for value, label in ("ua", "vb", "ub")]
+    page = tab("naive_bayes").offer(to_csv([*names, "t"], rows))
+    page.do(("upload.header", "yes"), "upload.use").do(("value_0", "2"))
+    assert names[0] in plain(
+        page.html.partition('id="drawer-choose_values"')[2].split("<select")[0]
+    )
+    assert page.link["values"].startswith("2,1")
 
 
 def test_the_others_follow_the_language(tab):
