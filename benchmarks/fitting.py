@@ -11,6 +11,9 @@ from sklearn.naive_bayes import MultinomialNB
 
 from benchmarks.report import Line, at_most
 from core import columns, corpus, logistic, naive_bayes, sms, tables
+from lessons.course import COURSE
+from ui.shell import answers
+from ui.state.memory import Memory
 
 _NOT_CACHED = "skipped: load the SMS collection in the app once"
 
@@ -30,21 +33,37 @@ def against_scikit_learn() -> Iterator[Line]:
 
 
 def growth() -> Iterator[Line]:
-    name = "Read, split and fit an upload of 10 × the SMS collection, against 1 ×"
+    """From offering a file, through the dialog and the lesson's first screen, to sharing it."""
+    yield from _growth(
+        "10 × 10,000 rows of numbers", "logistic", _numbers(10_000), _numbers(100_000)
+    )
     if not sms.is_cached():
-        yield Line(name, _NOT_CACHED)
+        yield Line("An upload of 10 × the SMS collection", _NOT_CACHED)
         return
     once = (sms.folder() / sms.MEMBER).read_bytes()
-    large, small = _race(lambda: _upload(10 * once), lambda: _upload(once))
-    yield at_most(f"{name}: time", large, small, 12)
-    large, small = _peak(10 * once), _peak(once)
-    yield Line(
-        f"{name}: memory",
-        f"{large:.0f} MB",
-        f"{small:.0f} MB",
-        large / small,
-        "≤ 12",
-        large <= 12 * small,
+    yield from _growth("10 × the SMS collection", "naive_bayes", once, 10 * once)
+
+
+def _growth(name: str, page: str, once: bytes, tenfold: bytes) -> Iterator[Line]:
+    name = f"An upload of {name}, against 1 ×"
+    times = _race(lambda: _upload(page, tenfold), lambda: _upload(page, once), rounds=5)
+    yield at_most(f"{name}: time", *times, 12)
+    large, small = _peak(page, tenfold), _peak(page, once)
+    sizes = f"{large:.0f} MB", f"{small:.0f} MB"
+    yield Line(f"{name}: memory", *sizes, large / small, "≤ 12", large <= 12 * small)
+
+
+def _numbers(rows: int) -> bytes:
+    draw = np.random.default_rng(0)
+    dose, age, group = (
+        draw.normal(size=rows),
+        draw.integers(20, 80, rows),
+        draw.choice([*"abc"], rows),
+    )
+    cells = zip(dose, age, group, draw.logistic(size=rows) < dose, strict=True)
+    return (
+        b"dose,age,group,outcome\n"
+        + "".join(f"{d:.4f},{a},{g},{t}\n" for d, a, g, t in cells).encode()
     )
 
 
@@ -67,20 +86,32 @@ def _read(data: bytes) -> corpus.Corpus:
     return corpus.read(columns.documents(table, *columns.guess_documents(table)))
 
 
-def _upload(data: bytes) -> object:
-    table = _read(data)
-    return naive_bayes.fit(table.documents, table.labels)
+def _upload(page: str, data: bytes) -> None:
+    memory = Memory()
+    memory.receive("file", data)
+    answer = answers.opening(COURSE, memory, f"{page}?method=newton", "en")
+    file = {"token": "file", "name": "data.txt", "size": len(data)}
+    steps = [("shell.open", "upload"), ("upload.file", file), ("upload.use", None)]
+    for done, (name, value) in enumerate([*steps, ("shell.open", "share-data")]):
+        edit = {"number": done + 1, "entry": "", "name": name, "value": value}
+        states = dict.fromkeys(("state", "seen"), answer["state"])
+        request = {"done": done, "edits": [edit], "held": [], "root": "", "file": None, **states}
+        answer = answers.answer(COURSE, memory, request)
+    if 'value="screen"' not in answer["html"]:
+        raise RuntimeError("the upload was not used")
 
 
-def _peak(data: bytes) -> float:
+def _peak(page: str, data: bytes) -> float:
     tracemalloc.start()
-    _upload(data)
+    _upload(page, data)
     _, peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()
     return peak / 1e6
 
 
-def _race(ours: Callable[[], object], theirs: Callable[[], object]) -> tuple[float, float]:
+def _race(
+    ours: Callable[[], object], theirs: Callable[[], object], rounds: int = 21
+) -> tuple[float, float]:
     """Median seconds, taking turns so that both meet the same noise."""
 
     def timed(run: Callable[[], object]) -> float:
@@ -88,5 +119,5 @@ def _race(ours: Callable[[], object], theirs: Callable[[], object]) -> tuple[flo
         run()
         return time.perf_counter() - began
 
-    first, second = np.median([(timed(ours), timed(theirs)) for _ in range(21)], axis=0)
+    first, second = np.median([(timed(ours), timed(theirs)) for _ in range(rounds)], axis=0)
     return float(first), float(second)

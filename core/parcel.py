@@ -7,7 +7,7 @@ the guesses can alter what an old link shows.
 import base64
 import json
 import zlib
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass
 from typing import Any
 
@@ -104,12 +104,17 @@ def _read(head: dict[str, Any], cells: list[str], limits: Limits) -> Parcel:
     rows = len(cells) // len(names)
     limits.check_shape(rows, len(names))
     each = {name: cells[at * rows : (at + 1) * rows] for at, name in enumerate(names)}
-    typed = pd.DataFrame(each, dtype="str")
+    table = as_table(each, head["numbers"])
+    return Parcel(head["name"], head["page"], settings, roles, head["positive"], table)
+
+
+def as_table(columns: Mapping[str, Sequence[str]], numbers: Sequence[str] = ()) -> Table:
+    """Of cells about which nothing is left to guess."""
+    typed = pd.DataFrame(columns, dtype="str")
     frame = typed.mask(typed == "")
-    for name in head["numbers"]:
-        frame[name] = np.array([float(cell or "nan") for cell in each[name]])
+    for name in numbers:
+        frame[name] = np.array([float(cell or "nan") for cell in columns[name]])
         if np.isinf(frame[name]).any():
             raise ValueError(name)
     real = {value: value for value in numerals.NO_ANSWER}  # whatever was missing is empty by now
-    table = Table(frame, typed, True, None, (), None, (), meanings=dict.fromkeys(names, real))
-    return Parcel(head["name"], head["page"], settings, roles, head["positive"], table)
+    return Table(frame, typed, True, None, (), None, (), meanings=dict.fromkeys(columns, real))

@@ -52,6 +52,13 @@ class Settings(settings.Settings):
     of_the_data = ("table", "source", "query", "focus")
     of_the_scene = ("focus",)  # each scene has its own class to look at first
 
+    def without_upload(self) -> Self:
+        """A table that began as one goes too, and a table that was typed stays."""
+        if self.data != OWN and not self.source:
+            return self
+        table = None if self.source else self.table
+        return replace(self, data="table", table=table, source=None, values=None, focus=None)
+
     def settled(self, language: str) -> Self:
         """The example follows the page's language until it is edited, and from then on stays."""
         edited = self.table is not None or self.query is not None

@@ -33,7 +33,8 @@ def test_axe_finds_nothing_serious(new_screen, axe, scheme, language):
     for dialog in ("share", "route", "code", "upload"):
         page.locator(f"#open-{dialog}").click()
         if dialog == "upload":
-            screen.upload("a.csv", b"label,text\na,sea\nb,city\n")
+            screen.upload("a.csv", b"a,sea,1\nb,city,NA\n")
+            page.locator("[data-edit='upload.inspected']").first.click()
         look()
         page.keyboard.press("Escape")
     assert sorted(found) == []

@@ -6,9 +6,16 @@ import pytest
 from playwright.sync_api import expect
 
 from core import tables
+from tests.screens import PHONE
 
 INPUTS = Path(__file__).parents[1] / "inputs"
 BASE = "b = −2.2705 and w = 0.90818"
+FILES_KEPT = """new Promise((resolve) => {
+  indexedDB.open('mottomo').onsuccess = ({ target }) => {
+    const counting = target.result.transaction('files').objectStore('files').count();
+    counting.onsuccess = () => resolve(counting.result);
+  };
+})"""
 
 
 def offer(screen, file, button="Your data"):
@@ -25,7 +32,7 @@ def use(screen):
 
 
 def pick(screen, label, option):
-    screen.page.get_by_role("combobox", name=label).select_option(option)
+    screen.page.get_by_role("combobox", name=label).select_option(label=option)
 
 
 def in_memory(name, contents):
@@ -69,10 +76,10 @@ def test_the_outcome_can_be_swapped_later_and_stays_private(screen, new_screen):
         [-2.347487, 0.586872, 2.270461, -0.908184], abs=1e-5
     )
     screen.press("Share")
-    expect(screen.page.get_by_role("dialog")).to_contain_text("Uploaded data cannot travel")
+    expect(screen.page.get_by_role("dialog")).to_contain_text("Put your data in the link?")
     other = new_screen()
     other.page.goto(screen.page.url)
-    expect(other.page.locator(".notice")).to_contain_text("a link cannot carry")
+    expect(other.page.locator(".notice")).to_contain_text("data that it does not hold")
     other.shows("Hours studied")
 
 
@@ -161,8 +168,8 @@ def test_a_bad_file_is_refused_in_the_visitors_language(screen, contents, said):
 def test_titanic_by_age_and_sex(screen, public_data):
     dialog = offer(screen.open("logistic"), public_data / "titanic3.csv")
     expect(dialog).to_contain_text("1,309 rows")
-    for box in dialog.get_by_role("checkbox").all():
-        box.set_checked(box.get_attribute("value") in ("age", "sex"))
+    for column in "pclass", "sibsp", "parch", "fare", "embarked":
+        pick(screen, f"Role of {column}", "Ignored")
     expect(dialog).to_contain_text("“sex” is text")
     use(screen)
     train_to_the_end(screen)
@@ -207,3 +214,110 @@ def test_an_upload_outlasts_a_dropped_connection(far_away):
     screen.settle()
     train_to_the_end(screen)
     expect(screen.result).to_contain_text("ℓ = −2.3475")
+
+
+# The list that each file needs, or that its question offers, and the right choice in it.
+@pytest.mark.parametrize(
+    ("name", "question", "answer", "said"),
+    [
+        ("missing-code.csv", "looks like a code", "Missing", BASE),
+        ("missing-words.csv", "欠席", "Missing", BASE),
+        ("heading-years.csv", "Is line 1", "Column names", BASE),
+        ("heading-survey-export.csv", "Line 2, ", "Column names", BASE),
+        ("counts-weights.csv", "Does “Freq” count", "Count", "ℓ = −48.9559"),
+        ("counts-of-trials.csv", "out of the trials", "Trials", "ℓ = −19.3942"),
+        ("roles-row-numbers.csv", "More than one column", "late", "“member = Yes”"),
+    ],
+)
+def test_a_doubt_is_settled_in_the_dialog(screen, name, question, answer, said):
+    offer(screen.open("logistic?method=newton"), INPUTS / name)
+    pick(screen, question, answer)
+    use(screen)
+    screen.slider("step").press("End")
+    expect(screen.result).to_contain_text(said)
+
+
+def test_a_file_without_names_is_asked_about(screen):
+    dialog = offer(screen.open("naive_bayes"), INPUTS / "heading-none.txt")
+    pick(screen, "Is line 1", "Column names")
+    expect(dialog).to_contain_text("3 rows")
+    pick(screen, "Is line 1", "Data")
+    use(screen)
+    expect(screen.cell(0, "label")).to_have_value("Spain")
+    expect(screen.cell(3, "label")).to_have_value("Italy")
+
+
+def test_columns_of_categories(screen):
+    offer(screen.open("naive_bayes"), INPUTS / "categories.csv")
+    pick(screen, "More than one column", "cycled")
+    use(screen)
+    for column, value in ("sky", "rain"), ("time", "late"), ("day", "weekday"):
+        pick(screen, column, value)
+    expect(screen.result).to_contain_text("200/227")
+
+
+def test_an_upload_outlasts_a_reload_and_its_tab_until_it_is_forgotten(screen):
+    offer(screen.open("logistic?step=5000"), INPUTS / "missing-code.csv")
+    pick(screen, "looks like a code", "Missing")
+    use(screen)
+    train_to_the_end(screen)
+    screen.page.reload()
+    expect(screen.result).to_contain_text(BASE)
+
+    address, first = screen.page.url, screen.page
+    screen = type(screen)(first.context.new_page(), screen.url)
+    first.close()
+    screen.page.goto(address)
+    expect(screen.result).to_contain_text(BASE)
+    screen.open("models").press("Your data")
+    expect(screen.page.get_by_role("dialog")).to_contain_text("You have said what “9999”")
+
+    screen.press("Forget my data")
+    expect(screen.page.get_by_role("dialog")).not_to_contain_text("missing-code.csv")
+    screen.page.wait_for_function("localStorage.getItem('mottomo-data-1') === null")
+    assert screen.page.evaluate(FILES_KEPT) == 0
+    screen.page.goto(address)
+    expect(screen.page.locator(".notice")).to_contain_text("built-in example")
+
+
+def shared_link(screen):
+    screen.press("Share")
+    screen.press("Yes, include the data")
+    expect(screen.page.locator("dialog code")).to_contain_text("#data=")
+    return screen.page.locator("dialog code").inner_text()
+
+
+@pytest.mark.parametrize(
+    ("name", "address"),
+    [("penguins.csv", "models"), ("titanic3.csv", "logistic"), ("titanic3.csv", "naive_bayes")],
+)
+def test_real_data_reach_a_phone_by_share(screen, new_screen, public_data, name, address):
+    offer(screen.open(address), public_data / name)
+    use(screen)
+    if address == "logistic":
+        train_to_the_end(screen)
+    screen.settle()
+    said, phone = screen.result.inner_text(), new_screen(**PHONE)
+    phone.page.goto(shared_link(screen))
+    expect(phone.result).to_have_text(said)
+    phone.page.reload()
+    expect(phone.result).to_have_text(said)
+    with screen.page.expect_download() as download:
+        screen.page.get_by_role("button", name="Download this screen").click()
+    other = new_screen().open("spam")
+    offer(other, download.value.path())
+    expect(other.result).to_have_text(said)
+
+
+def test_a_link_neither_displaces_ones_own_data_nor_breaks_when_cut(screen, new_screen):
+    offer(screen.open("logistic"), INPUTS / "counts-weights.csv")
+    use(screen)
+    link, student = shared_link(screen), new_screen().open("logistic")
+    offer(student, INPUTS / "base-missing.csv")
+    use(student)
+    student.page.goto(link)  # only its # differs from the address that is open
+    expect(student.page.locator(".stage .note")).to_contain_text("80 cases")
+    student.open("logistic?data=own&step=1")
+    expect(student.page.locator(".stage .note")).to_contain_text("3 of 7 rows")
+    student.page.goto(link[:-20])
+    expect(student.page.get_by_role("dialog")).to_contain_text("damaged or cut short")

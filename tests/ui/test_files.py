@@ -209,3 +209,11 @@ def test_forgetting_leaves_nothing_in_any_lesson(tab):
     assert not page.notices
     assert "576/1201" in page.do(("shell.page", "naive_bayes")).result
     assert "data" not in page.do(("shell.page", "spam")).link
+
+
+def test_forgetting_keeps_a_table_that_was_typed(tab):
+    page = tab("naive_bayes").do(("table", [["A", "sea"], ["B", "city, sea"]]))
+    typed = page.result
+    page.upload((INPUTS / "categories.csv").read_bytes())
+    assert page.result != typed
+    assert page.do("upload.forget").result == typed

@@ -146,3 +146,11 @@ def test_a_bad_link_gets_a_clear_message_over_the_example(tab, how):
     page = tab(link())
     assert said in page.notices + page.html
     assert "data" not in page.link
+
+
+def test_rows_that_were_edited_away_do_not_travel(tab):
+    page = tab("naive_bayes").upload(b"label,text\nspam,win cash\nham,secret\nham,see you\n")
+    page.do(("table", [["spam", "win gold"], ["ham", "see you"]]), ("shell.page", "spam"))
+    contents = unpacked(with_data(page).shared)
+    assert (b"win gold" in contents, b"secret" in contents) == (True, False)
+    assert tab(page.shared).result == page.result

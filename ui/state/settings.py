@@ -55,9 +55,11 @@ class Settings:
     of_the_data: ClassVar[tuple[str, ...]] = ()  # fields that hold data, or words taken from it
     of_the_scene: ClassVar[tuple[str, ...]] = ()  # fields that another scene starts without
 
-    @property
-    def holds_upload(self) -> bool:
-        return getattr(self, "data", None) == OWN
+    def without_upload(self) -> Self:
+        if getattr(self, "data", None) != OWN:
+            return self
+        usual = {name: getattr(type(self), name) for name in ("data", *self.of_the_data)}
+        return replace(self, **usual)
 
     def asking_soundly(self) -> Self:
         """`ask=own` and its question come and go together."""

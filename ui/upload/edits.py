@@ -30,7 +30,8 @@ def apply(visit: Visit, seen: Visit, action: str, value: Any) -> Visit:
                 visit = _holding(visit, shape, kept)
             return visit.changing(data=OWN)
         case "forget":
-            return _forget(visit)
+            chosen = {page: each.without_upload() for page, each in visit.chosen.items()}
+            return replace(visit, chosen=chosen, uploads={}, drafts={}, passed={}, quiz=None)
         case "previous" if shape in visit.uploads:
             return _drafting(visit, shape, visit.uploads[shape])
         case "use" if draft:
@@ -80,13 +81,3 @@ def _use(visit: Visit, seen: Visit, shape: Shape, recipe: Recipe) -> Visit:
             adopted = lesson.intake.adopt(there.stored, there.context(), lesson is seen.lesson)
             visit = there.having(adopted).at(visit.page)
     return visit
-
-
-def _forget(visit: Visit) -> Visit:
-    """Every lesson that shows an upload, or a table that began as one, goes back to its example."""
-    chosen = dict(visit.chosen)
-    for page, each in visit.chosen.items():
-        if visit.course.pages[page].intake and each.holds_upload:
-            usual = {name: getattr(type(each), name) for name in ("data", *each.of_the_data)}
-            chosen[page] = replace(each, **usual)
-    return replace(visit, chosen=chosen, uploads={}, drafts={}, passed={}, quiz=None)

@@ -1,15 +1,13 @@
 """Pack the upload on screen, with the screen's settings, once its owner has said yes."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from core import parcel
+from core.corpus import Corpus
 from core.parcel import Parcel
-from core.tables import Table
-from ui.course import Shape
 from ui.state import settings
 from ui.state.visit import Visit
 from ui.upload import limits, recipes
-from ui.upload.recipes import Recipe
 from ui.words.catalogue import clipped
 
 
@@ -20,10 +18,9 @@ class ScreenFile:
     file_name: str = "mottomo-screen.txt"
 
     def contents(self) -> bytes:
-        recipe, shape = _in_use(self.visit)
-        table, chosen = recipes.table(self.visit.memory, recipe), settings.write(self.visit.own)
-        screen = self.visit.page, tuple(chosen.items())
-        return self.visit.memory.remember(_pack, table, recipe, shape, *screen)
+        assert self.visit.lesson.intake
+        is_numeric = self.visit.lesson.intake.shape == "points"
+        return parcel.pack(_gathered(self.visit), is_numeric, limits.FILE)
 
 
 def for_a_link(visit: Visit) -> str:
@@ -32,21 +29,18 @@ def for_a_link(visit: Visit) -> str:
 
 def travelling(visit: Visit) -> dict[str, object]:
     """Every column is named, however many there are."""
-    recipe, _ = _in_use(visit)
-    assert recipe.roles
-    names = ", ".join(map(clipped, recipe.roles.used))
-    return {"names": names, "rows": len(recipes.table(visit.memory, recipe).frame)}
+    whole = _gathered(visit)
+    return {"names": ", ".join(map(clipped, whole.roles.used)), "rows": len(whole.table.frame)}
 
 
-def _in_use(visit: Visit) -> tuple[Recipe, Shape]:
+def _gathered(visit: Visit) -> Parcel:
     assert visit.lesson.intake
-    shape = visit.lesson.intake.shape
-    return visit.uploads[shape], shape
-
-
-def _pack(
-    table: Table, recipe: Recipe, shape: Shape, page: str, chosen: tuple[tuple[str, str], ...]
-) -> bytes:
+    assert visit.upload
+    recipe, data = visit.uploads[visit.lesson.intake.shape], visit.upload
     assert recipe.roles
-    whole = Parcel(recipe.name, page, dict(chosen), recipe.roles, recipe.positive or "", table)
-    return parcel.pack(whole, shape == "points", limits.FILE)
+    table, roles, one = recipes.table(visit.memory, recipe), recipe.roles, recipe.positive
+    if isinstance(data.content, Corpus):  # as they are on screen, where they may have been edited
+        roles, one = replace(roles, count=None), data.one
+        columns = ([row[place] for row in data.content.rows] for place in (0, 1))
+        table = parcel.as_table(dict(zip(roles.used, columns, strict=True)))
+    return Parcel(recipe.name, visit.page, settings.write(visit.own), roles, one or "", table)
