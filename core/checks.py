@@ -39,6 +39,16 @@ def labels(values: ArrayLike) -> Floats:
     return array
 
 
+def weights(values: ArrayLike, rows: Sized) -> Floats:
+    """One for each row. It need not be whole, and 0 leaves its row out."""
+    array = numbers(values)
+    if array.shape != (len(rows),):
+        raise InputError("not_one_weight_for_each_row", rows=len(rows), shape=array.shape)
+    if (array < 0).any():
+        raise InputError("negative_weight", value=float(array.min()))
+    return array
+
+
 def count(value: int) -> int:
     if not math.isfinite(value) or value < 0 or value != int(value):
         raise InputError("negative_or_fractional_count", value=value)

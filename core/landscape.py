@@ -9,6 +9,7 @@ from scipy.special import expit, logit
 from . import loss
 from .checks import Floats
 from .examples import Points
+from .rows import Counted
 from .training import Run
 
 _CONTOURS = 7
@@ -27,13 +28,6 @@ class Landscape:
     def nearest(self, b: float, w: float) -> tuple[float, float]:
         """The (b, w) on the map that is closest to these."""
         return float(np.clip(b, *self.b_range)), float(np.clip(w, *self.w_range))
-
-
-@dataclass(frozen=True, eq=False)
-class _Grouped(Points):
-    """Each point stands for `counts` rows."""
-
-    counts: Floats
 
 
 def height(b: float, w: float, data: Points) -> float:
@@ -98,10 +92,10 @@ def survey(data: Points, run: Run, outer: int = 0) -> Landscape:
 
 
 def _counts(data: Points) -> Floats:
-    return data.counts if isinstance(data, _Grouped) else np.ones(len(data.labels))
+    return data.counts if isinstance(data, Counted) else np.ones(len(data.labels))
 
 
-def _grouped(data: Points) -> _Grouped:
+def _grouped(data: Points) -> Counted:
     """A map takes thousands of sums, so in a large table close neighbours act as one row.
 
     Each outcome's first and last x stay as they are, because they decide whether there is a top.
@@ -115,7 +109,7 @@ def _grouped(data: Points) -> _Grouped:
         runs = np.split(xs, np.unique([1, len(xs) - 1, *ranks, *steps]))
         groups += [(run.mean(), label, len(run)) for run in runs if len(run)]
     x, labels, counts = np.array(groups).T
-    return _Grouped(x[:, np.newaxis], labels, counts)
+    return Counted(x[:, np.newaxis], labels, counts)
 
 
 def _flank(level: float, crest: float, w: float, side: int, data: Points) -> float:

@@ -1,7 +1,8 @@
 """Logistic regression: a coin whose bias depends on x, as p = σ(b + w·x)."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -15,6 +16,7 @@ _NEGLIGIBLE_GAIN = 1e-10
 _CERTAIN_LOGIT = 15  # p is within a millionth of 0 or 1
 _MAX_NEWTON_STEPS = 200
 _BLOCK = 4_000  # rows summed at a time, so that they stay in the processor's cache
+_MOST_COUNTED = 1e12  # beyond this, the rounding in the sum outweighs a single row
 
 
 @dataclass(frozen=True)
@@ -26,6 +28,7 @@ class Fit:
     log_likelihood: float
     cross_entropy: float
     separated: bool
+    separated_in_part: bool = False  # both outcomes lie on the boundary, so the limit is below 0
 
 
 @dataclass(frozen=True)
@@ -46,13 +49,21 @@ def predict(coefficients: ArrayLike, features: ArrayLike) -> Floats:
     return textbook.predict(weights, np.column_stack([np.ones(len(table)), table]))
 
 
-def log_likelihood(weights: Floats, design: Floats, labels: Floats) -> float:
-    """ℓ, where each row of `design` starts with a 1 for the intercept."""
+def log_likelihood(
+    weights: Floats, design: Floats, labels: Floats, counts: Floats | None = None
+) -> float:
+    """ℓ, where each row of `design` starts with the intercept's 1, and occurs `counts` times."""
+    if counts is not None:
+        return -float(_costs(weights, design, labels) @ counts)
     with np.errstate(over="ignore"):
         height = textbook.log_likelihood(weights, design, labels)
     if height == -np.inf:  # e^−m overflowed on a very confident mistake
-        return -float(loss.costs_from_margins((2 * labels - 1) * (design @ weights)).sum())
+        return -float(_costs(weights, design, labels).sum())
     return height
+
+
+def _costs(weights: Floats, design: Floats, labels: Floats) -> Floats:
+    return loss.costs_from_margins((2 * labels - 1) * (design @ weights))
 
 
 def gradient(weights: Floats, design: Floats, labels: Floats) -> Floats:
@@ -61,18 +72,29 @@ def gradient(weights: Floats, design: Floats, labels: Floats) -> Floats:
 
 
 def gradient_descent(
-    design: Floats, labels: Floats, rate: float, start: Floats | None = None
+    design: Floats,
+    labels: Floats,
+    rate: float,
+    start: Floats | None = None,
+    counts: Floats | None = None,
 ) -> Iterator[Step]:
     """Walk down the cross-entropy −ℓ/n, which is the same as walking up ℓ."""
     weights = np.zeros(design.shape[1]) if start is None else start
+    shares = None if counts is None else design * (counts / counts.sum())[:, np.newaxis]
     while True:
-        yield Step(weights, log_likelihood(weights, design, labels))
-        weights = textbook.gradient_step(weights, design, labels, rate)
+        yield Step(weights, log_likelihood(weights, design, labels, counts))
+        if shares is None:
+            weights = textbook.gradient_step(weights, design, labels, rate)
+        else:
+            p = textbook.predict(weights, design)
+            weights = weights + rate * textbook.gradient(shares, labels, p)
 
 
-def newton(design: Floats, labels: Floats, start: Floats | None = None) -> Iterator[Step]:
+def newton(
+    design: Floats, labels: Floats, start: Floats | None = None, counts: Floats | None = None
+) -> Iterator[Step]:
     """Jump to the top of the parabola that matches ℓ's slope and curvature, and repeat."""
-    return _newton_on_zeros(design * _mirror(labels), start)
+    return _newton_on_zeros(design * _mirror(labels), start, counts)
 
 
 def _mirror(labels: Floats) -> Floats:
@@ -83,19 +105,23 @@ def _mirror(labels: Floats) -> Floats:
     return (1 - 2 * labels)[:, np.newaxis]
 
 
-def _newton_on_zeros(design: Floats, start: Floats | None = None) -> Iterator[Step]:
+def _newton_on_zeros(design: Floats, start: Floats | None, counts: Floats | None) -> Iterator[Step]:
     # A far-out row hides the others' gain until its own is all but used up.
     far = scaling.has_far_rows(design)
     negligible = _NEGLIGIBLE_GAIN / 1000 if far else _NEGLIGIBLE_GAIN
     weights = np.zeros(design.shape[1]) if start is None else start
     labels = np.zeros(1)  # one 0 stands for every row
-    here = Step(weights, log_likelihood(weights, design, labels))
+    # The slope has each row once in its term, and the curvature twice.
+    for_slope = design if counts is None else design * counts[:, np.newaxis]
+    for_curvature = design if counts is None else design * np.sqrt(counts)[:, np.newaxis]
+    height = partial(log_likelihood, design=design, labels=labels, counts=counts)
+    here = Step(weights, height(weights))
     yield here
     for _ in range(_MAX_NEWTON_STEPS):
         p = textbook.predict(here.weights, design)
-        slope = textbook.gradient(design, labels, p)
-        jump = _jump(slope, design, p, far)
-        here = _without_overshooting(here, jump, design, labels)
+        slope = textbook.gradient(for_slope, labels, p)
+        jump = _jump(slope, for_curvature, p, far)
+        here = _without_overshooting(here, jump, height)
         yield here
         # Large weights blur ℓ with rounding, and a gain smaller than that is not real.
         blur = np.spacing(np.abs(here.weights).max()) * np.sqrt(len(design))
@@ -117,27 +143,44 @@ def _jump(slope: Floats, design: Floats, p: Floats, far: bool) -> Floats:
     return np.asarray(inverse @ (slope @ inverse), dtype=float)
 
 
-def _without_overshooting(start: Step, jump: Floats, design: Floats, labels: Floats) -> Step:
+def _without_overshooting(start: Step, jump: Floats, height: Callable[[Floats], float]) -> Step:
     floor = start.log_likelihood * (1 + 1e-12)  # allows for rounding in the sum
-    while (height := log_likelihood(start.weights + jump, design, labels)) < floor:
+    while (reached := height(start.weights + jump)) < floor:
         jump = jump / 2
-    return Step(start.weights + jump, height)
+    return Step(start.weights + jump, reached)
 
 
-def fit(features: ArrayLike, labels: ArrayLike) -> Fit:
-    """The maximum likelihood coefficients, with no penalty."""
+def fit(features: ArrayLike, labels: ArrayLike, weights: ArrayLike | None = None) -> Fit:
+    """The maximum likelihood coefficients, with no penalty. A weight is a count of like rows."""
     table, t = observations(features, labels)
+    counts, unit, total = None, 1.0, float(len(t))
+    if weights is not None:
+        given = checks.weights(weights, table)
+        table, t = observations(table[given > 0], t[given > 0])
+        counts, unit = _in_whole_rows(given[given > 0])
+        total = float(counts.sum())
     scaled = scaling.decorrelate(table)
     mirrored = np.multiply(scaled.design, _mirror(t), out=scaled.design)  # a copy costs 15% more
-    *_, last = _newton_on_zeros(mirrored)
+    *_, last = _newton_on_zeros(mirrored, None, counts)
     # Where a line separates the classes, Newton goes on until some point is all but certain.
     suspect = np.abs(mirrored @ last.weights).max() > _CERTAIN_LOGIT
+    separated = bool(suspect) and separation.is_separated(mirrored, np.zeros(len(t)))
     return Fit(
         coefficients=scaled.to_own_units @ last.weights,
-        log_likelihood=last.log_likelihood,
-        cross_entropy=-last.log_likelihood / len(t),
-        separated=bool(suspect) and separation.is_separated(mirrored, np.zeros(len(t))),
+        log_likelihood=unit * last.log_likelihood,
+        cross_entropy=-last.log_likelihood / total,
+        separated=separated,
+        # The limit is 0, unless some row cannot be got right. Such a row costs at least log 2.
+        separated_in_part=separated and last.log_likelihood < -0.5,
     )
+
+
+def _in_whole_rows(weights: Floats) -> tuple[Floats, float]:
+    """Counts of at least 1, which is what the tolerances assume, and the weight of one."""
+    unit = min(float(weights.min()), 1.0)
+    if weights.max() > unit * _MOST_COUNTED:
+        raise InputError("weight_too_large", value=float(weights.max()), limit=unit * _MOST_COUNTED)
+    return weights / unit, unit
 
 
 def observations(features: ArrayLike, labels: ArrayLike) -> tuple[Floats, Floats]:

@@ -29,9 +29,9 @@ def as_table(features: ArrayLike) -> Floats:
     return table[:, np.newaxis] if table.ndim == 1 else table
 
 
-def standardise(table: Floats) -> Scaled:
+def standardise(table: Floats, counts: Floats | None = None) -> Scaled:
     """Give each column mean 0 and standard deviation 1. A constant column becomes all 0."""
-    return _rescale(table, _mean_and_deviation)
+    return _rescale(table, lambda column: _mean_and_deviation(column, counts))
 
 
 def decorrelate(table: Floats) -> Scaled:
@@ -68,10 +68,12 @@ def middle_and_spread(column: Floats) -> tuple[float, float]:
     return float(middle), float(spread)
 
 
-def _mean_and_deviation(column: Floats) -> tuple[float, float]:
+def _mean_and_deviation(column: Floats, counts: Floats | None) -> tuple[float, float]:
     size = np.abs(column).max() or 1  # divided out first, so that squares cannot overflow
     small = column / size
-    return float(size * small.mean()), float(size * small.std())
+    mean = np.average(small, weights=counts)
+    deviation = np.sqrt(np.average((small - mean) ** 2, weights=counts))
+    return float(size * mean), float(size * deviation)
 
 
 def _rescale(table: Floats, measure: Callable[[Floats], tuple[float, float]]) -> Scaled:

@@ -54,7 +54,8 @@ class Prediction:
 def predict(features: frozenset[str]) -> Prediction:
     """Logistic regression that sees only these features."""
     table = np.array([_indicators(group, features) for group in GROUPS], dtype=float)
-    fit = logistic.fit(np.repeat(table, _SIZES, axis=0), _SURVIVED)
+    counts = [count for group in GROUPS for count in (group.died, group.survived)]
+    fit = logistic.fit(np.repeat(table, 2, axis=0), [0, 1] * len(GROUPS), counts)
     return _scored(logistic.predict(fit.coefficients, table))
 
 

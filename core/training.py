@@ -7,9 +7,10 @@ from typing import Literal, TypeAlias
 import numpy as np
 from numpy.typing import ArrayLike
 
-from . import logistic, loss, scaling
+from . import logistic, loss, rows, scaling
 from .checks import Floats
 from .errors import InputError
+from .examples import Points
 
 Ending: TypeAlias = Literal["optimum", "unstable", "separated", "unfinished"]
 
@@ -57,32 +58,42 @@ def train(
         raise InputError("unknown_method", value=method)
     if not 0 < rate < np.inf:
         raise InputError("rate_not_positive", value=rate)
-    table, t = logistic.observations(features, labels)
-    best = logistic.fit(table, t)
+    data = Points(*logistic.observations(features, labels))
+    table, t, counts = _fewest_rows(data)
+    best = logistic.fit(table, t, counts)
     scaled = scaling.decorrelate(table)
-    steps, arrived = list(logistic.newton(scaled.design, t)), True
+    steps, arrived = list(logistic.newton(scaled.design, t, None, counts)), True
     first_logits = None if start is None else logistic.logits(start, table)
     if method == "gradient":
         best_logits = scaled.design @ steps[-1].weights
-        scaled = scaling.standardise(table)
+        scaled = scaling.standardise(table, counts)
         goal = _weights_for(best_logits, scaled.design)
         first = None if first_logits is None else _weights_for(first_logits, scaled.design)
         affordable = int(_WORK_LIMIT / (len(t) * (table.shape[1] + 30)))
         limit = _SHORT_RUN if best.separated else min(max(affordable, _SHORT_RUN), MAX_STEPS)
-        steps = _follow(logistic.gradient_descent(scaled.design, t, rate, first), goal, limit)
+        walk = logistic.gradient_descent(scaled.design, t, rate, first, counts)
+        steps = _follow(walk, goal, limit)
         arrived = _is_at(steps[-1], goal)
     elif first_logits is not None:
         goal, first = steps[-1].weights, _weights_for(first_logits, scaled.design)
-        steps = list(logistic.newton(scaled.design, t, first))
+        steps = list(logistic.newton(scaled.design, t, first, counts))
         arrived = np.allclose(steps[-1].weights, goal, rtol=1e-5, atol=1e-5)
     heights = np.array([step.log_likelihood for step in steps])
     return Run(
         coefficients=np.array([step.weights for step in steps]) @ scaled.to_own_units.T,
         log_likelihood=heights,
-        cross_entropy=loss.per_row(heights, len(t)),
+        cross_entropy=loss.per_row(heights, len(data.labels)),
         best=best,
         ending=_ending(steps, arrived, best.separated),
     )
+
+
+def _fewest_rows(data: Points) -> tuple[Floats, Floats, Floats | None]:
+    """Equal rows take the same steps as one row with their count, for a fraction of the work."""
+    if not rows.mostly_repeat(data):
+        return data.features, data.labels, None
+    counted = rows.merged(data)
+    return counted.features, counted.labels, counted.counts
 
 
 def _weights_for(logits: Floats, design: Floats) -> Floats:

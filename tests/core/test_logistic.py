@@ -7,6 +7,7 @@ import pytest
 import statsmodels.api as sm
 from hypothesis import example, given
 from hypothesis import strategies as st
+from scipy.optimize import linprog
 from sklearn.metrics import log_loss
 
 from core import examples, logistic, separation, training
@@ -100,6 +101,7 @@ def test_separated_data(x, t, limit):
     fit = logistic.fit(x, t)
     assert fit.separated
     assert fit.log_likelihood == pytest.approx(limit, abs=1e-6)
+    assert fit.separated_in_part == (limit < 0)
     assert training.train(x, t).ending == training.train(x, t, "newton").ending == "separated"
 
 
@@ -135,7 +137,8 @@ def test_far_points_with_both_outcomes_take_their_column_out_of_the_fit(seed, fa
 def test_far_points_do_not_hide_separation(seed, far):
     features, _ = noisy(seed)
     features[[0, 1], [0, 1]] = far
-    assert logistic.fit(features, features[:, 0] > 0).separated
+    fit = logistic.fit(features, features[:, 0] > 0)
+    assert (fit.separated, fit.separated_in_part) == (True, False)
 
 
 @pytest.mark.parametrize(
@@ -147,7 +150,7 @@ def test_rows_on_the_separating_line_set_the_limit(seed, rows):
     features[:half, 0], labels[:2], labels[half:] = 0, [0, 1], features[half:, 0] > 0
     on_the_line = sm.Logit(labels[:half], sm.add_constant(features[:half, 1:])).fit(disp=False)
     fit = logistic.fit(features, labels)
-    assert fit.separated
+    assert fit.separated_in_part
     assert fit.log_likelihood == pytest.approx(on_the_line.llf, abs=1e-5)
 
 
@@ -183,6 +186,14 @@ def some_line_separates(rows):
     return False
 
 
+def is_free_of_mistakes(rows):
+    """Whether some line has every point clear on its own side."""
+    signed = [np.multiply([1, x, y], 1 if t else -1) for x, y, t in rows]
+    return linprog(
+        np.zeros(3), np.negative(signed), -np.ones(len(rows)), bounds=(None, None)
+    ).success
+
+
 def test_separation_agrees_with_trying_every_line():
     rng, answers = np.random.default_rng(0), []
     for _ in range(250):
@@ -191,7 +202,9 @@ def test_separation_agrees_with_trying_every_line():
         labels = np.append([0, 1], rng.integers(0, 2, count - 2))
         rows = np.column_stack([features, labels]).tolist()
         answers.append(some_line_separates(rows))
-        assert logistic.fit(features, labels).separated == answers[-1], rows
+        fit = logistic.fit(features, labels)
+        assert fit.separated == answers[-1], rows
+        assert fit.separated_in_part == (answers[-1] and not is_free_of_mistakes(rows)), rows
         design = sm.add_constant(features, has_constant="add")
         assert separation.is_separated(design, labels) == answers[-1], rows
     assert 80 < sum(answers) < 170

@@ -16,6 +16,7 @@ FOR_PROGRAMMERS = {
     *("negative_or_fractional_count", "unequal_lengths", "unknown_method", "rate_not_positive"),
     *("missing_label", "negative_alpha", "document_not_split_into_words", "impossible_evidence"),
     *("negative_sd", "not_a_distribution"),
+    *("not_one_weight_for_each_row", "negative_weight", "weight_too_large"),
 }
 
 
