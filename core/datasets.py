@@ -39,6 +39,7 @@ class Dataset(Generic[T]):
     zero: str = field(default="", compare=False)
     one: str = field(default="", compare=False)
     notes: tuple[Note, ...] = field(default=(), compare=False)
+    outcome: str = field(default="", compare=False)  # what the outcome's column is called
 
 
 def digest(*ingredients: object) -> str:

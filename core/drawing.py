@@ -72,6 +72,11 @@ def is_constant(data: Points) -> bool:
     return len(np.unique(data.features, axis=0)) == 1
 
 
+def is_within_reach(data: Points) -> bool:
+    """Whether a hand could have placed them."""
+    return bool(np.abs(data.features).max() <= FARTHEST)
+
+
 def frame(data: Points, usual: tuple[float, float]) -> tuple[float, float]:
     """An x axis that holds the points and, wherever it can, keeps still while they move."""
     inside = (usual[0] <= data.features) & (data.features <= usual[1])

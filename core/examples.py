@@ -29,9 +29,16 @@ def first_feature(data: Points) -> Points:
 
 def extents(data: Points) -> list[tuple[float, float]]:
     """The range of each feature, with a little room on either side."""
-    low, high = data.features.min(axis=0), data.features.max(axis=0)
-    room = np.where(high > low, 0.06 * (high - low), 1)
-    return list(zip((low - room).tolist(), (high + room).tolist(), strict=True))
+    return [_extent(column) for column in data.features.T]
+
+
+def _extent(column: Floats) -> tuple[float, float]:
+    values = np.unique(column)
+    span = values[-1] - values[0]
+    room = 0.06 * span or 1
+    if 1 < len(values) <= len(column) / 2:  # equal points make large marks
+        room = np.clip(np.diff(values).min() / 2, room, 0.3 * span)
+    return float(values[0] - room), float(values[-1] + room)
 
 
 @cache

@@ -58,6 +58,13 @@ class Comparison:
     held_out: Points
     trials: dict[str, list[Trial]]
     separated: bool = False  # the training half is, so logistic regression's scores are arbitrary
+    separated_in_part: bool = False
+
+    @property
+    def used(self) -> Points:
+        """The training half, and then the other."""
+        features = np.vstack([self.training.features, self.held_out.features])
+        return Points(features, np.append(self.training.labels, self.held_out.labels))
 
     def at(self, complexity: int) -> dict[str, Trial]:
         return {kind: ts[min(complexity, len(ts)) - 1] for kind, ts in self.trials.items()}
@@ -86,6 +93,7 @@ def compare(data: Points, seed: int, added: Points | None = None) -> Comparison:
     """Fit every kind at every complexity to half of the points, and hold out the rest.
 
     `added` points join the training half. They change neither the split nor the scale.
+    The split and the SVM's folds go by position: `rows.canonical` makes any order give the same.
     """
     kept_back = holdout.held_out(data.labels, 0.5, seed)
     training = Points(data.features[~kept_back], data.labels[~kept_back])
@@ -115,7 +123,8 @@ def compare(data: Points, seed: int, added: Points | None = None) -> Comparison:
     gammas = [gamma * min(1, 2 / seen.shape[1]) for gamma in SETTINGS["svm"]]
     settings = {**SETTINGS, "svm": tuple(gammas)}
     trials = {kind: [trial(kind, s) for s in each] for kind, each in settings.items()}
-    return Comparison(training, held_out, trials, logistic.fit(seen, training.labels).separated)
+    straight = logistic.fit(seen, training.labels)
+    return Comparison(training, held_out, trials, straight.separated, straight.separated_in_part)
 
 
 def fit_logistic(features: Floats, labels: Floats, _setting: float) -> Logits:

@@ -4,13 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-import numpy as np
 from markupsafe import Markup
 
-from core import drawing, examples
-from core.checks import Floats
-from core.datasets import Dataset, Origin, built_in
+from core import drawing, examples, piles, rows
+from core.datasets import Dataset, Origin, built_in, digest
 from core.examples import Points
+from core.piles import Piles
 from ui.charts import expressions as ex
 from ui.course import Context
 from ui.state.settings import OWN, S, declared
@@ -20,11 +19,14 @@ from ui.words.catalogue import Words, clipped
 from ui.words.markup import tag
 
 MOST_DRAWN = 400
+_LONGEST_PART = 18  # characters of a column's name, or of its value, where a chart shows both
 
 
 def chosen(name: str, context: Context) -> Dataset[Points]:
     if name == OWN and context.upload:
-        return context.upload
+        return replace(
+            context.upload, content=context.memory.compute(rows.canonical, context.upload)
+        )
     points, say = examples.POINTS[name](), context.say.within(f"data.{name}")
     features = tuple(say(axis) for axis in "xy"[: points.features.shape[1]])
     return replace(built_in(name, points), features=features, zero=say("zero"), one=say("one"))
@@ -36,36 +38,60 @@ def chooser(settings: S, context: Context, also: Change[S] | None = None) -> Sel
     return Select("data", labels | context.upload_option, also=also)
 
 
-def drawn(points: Points, most: int = MOST_DRAWN) -> dict[str, Floats]:
-    """Chart columns for all the points, or for a fixed sample of them if they are many."""
-    count, width = points.features.shape
-    chosen = np.sort(np.random.default_rng(0).permutation(count)[:most])
-    x, label = points.features[chosen, 0], points.labels[chosen]
-    return {"x": x, "y": points.features[chosen, 1] if width > 1 else label, "label": label}
+def first_feature(data: Dataset[Points]) -> Dataset[Points]:
+    if len(data.features) == 1:
+        return data
+    content, identity = examples.first_feature(data.content), digest(data.digest, "first feature")
+    return replace(data, content=content, digest=identity, features=data.features[:1])
 
 
-def remarks(
-    say: Words, data: Dataset[Points], drawn: bool = True, used: int | None = None
-) -> list[Markup]:
-    """What a visitor must know about their own data: its outcome 1, and what is not shown."""
-    if data.origin not in (Origin.UPLOADED, Origin.CLASS):
-        return []
-    count, width = data.content.features.shape
-    key = "points.pooled" if data.origin is Origin.CLASS else "points.own"
-    said = [say.html(key, count=count, one=clipped(data.one))]
+def stacked(data: Dataset[Points], context: Context) -> Piles:
+    return context.memory.compute(piles.stack, data, MOST_DRAWN)
+
+
+def remarks(say: Words, data: Dataset[Points], only_first: bool = False) -> list[Markup]:
+    """What a visitor must know about the data: their own outcome 1, and what is left out."""
+    said, count = [], len(data.content.labels)
+    if data.origin is Origin.CLASS:
+        said.append(say.html("points.pooled", count=count, one=clipped(data.one)))
+    elif data.origin is Origin.UPLOADED:
+        outcome = clipped(data.outcome or say("points.outcome"))
+        said.append(say.html("points.own", count=count, outcome=outcome, one=clipped(data.one)))
     said += [say.note(note) for note in data.notes if note.code == "rows_left_out"]
-    if used and used < count:
-        said.append(say.html("points.partly_used", count=used))
-    if drawn and count > MOST_DRAWN and width <= 2:
-        said.append(say.html("points.sampled", shown=MOST_DRAWN, count=used or count))
+    if only_first and (width := len(data.features)) > 1:
+        said.append(say.html("points.first_only", count=width, name=clipped(data.features[0])))
     return said
+
+
+def sampled(say: Words, shown: Piles, count: int) -> Markup | None:
+    return say.html("points.sampled", shown=MOST_DRAWN, count=count) if shown.is_sample else None
+
+
+def unused(say: Words, is_chosen: bool) -> list[Markup]:
+    """For a scene that cannot take the data of its lesson."""
+    return [say.html("points.unused")] if is_chosen else []
+
+
+def outcome_names(data: Dataset[Points]) -> tuple[str, str]:
+    """Of 0 and 1. A column's values, such as "yes" or "2", say little without its name."""
+    if not data.outcome:
+        return clipped(data.zero), clipped(data.one)
+    column, zero, one = (clipped(n, _LONGEST_PART) for n in (data.outcome, data.zero, data.one))
+    return f"{column} = {zero}", f"{column} = {one}"
 
 
 def constants(
     data: Dataset[Points], extents: Sequence[tuple[float, float]] = ()
 ) -> dict[str, object]:
     """For a chart: the extent and the name of each drawn feature, and the outcomes' names."""
-    found: dict[str, object] = {"zero_name": clipped(data.zero), "one_name": clipped(data.one)}
+    found: dict[str, object] = {}
+    values, names = (data.zero, data.one), outcome_names(data)
+    for key, digit, value, name in zip(("zero", "one"), "01", values, names, strict=True):
+        coded = name if value == digit else f"{digit}: {name}"
+        found |= {
+            f"{key}_name": name,
+            f"{key}_coded": coded if data.outcome else f"{digit} = {name}",
+        }
     extents = extents or examples.extents(data.content)
     for axis, name, extent in zip("xy", data.features, extents, strict=False):
         found |= {f"{axis}_title": clipped(name), f"{axis}_domain": list(extent)}

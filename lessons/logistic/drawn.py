@@ -10,6 +10,7 @@ from core import drawing, examples
 from core.datasets import Dataset, Origin, digest
 from core.examples import Points
 from lessons import points
+from lessons.logistic import heaps
 from lessons.logistic.settings import DRAWN, ONE_FEATURE, Settings
 from ui.charts.handles import surface, touchable
 from ui.charts.marks import Layer, dot, rows
@@ -83,17 +84,20 @@ def remark(say: Words, data: Points) -> Markup | None:
     return say.html("same_x", share=share) if drawing.is_constant(data) else None
 
 
+def counting(say: Words, data: Points) -> Markup | None:
+    return say.html("numbers_count") if heaps.is_tall(data) else None
+
+
 def marks(size: float) -> list[Layer]:
     """Identical points pile up towards the middle, so that each can be counted and taken."""
     piled = termed().transform_window(nth="row_number()", groupby=["x", "label"])
-    lift = f"min(datum.nth - 1, 4) * {0.8 * size} * em / height"
-    height = f"datum.label ? 1 - {lift} : {lift}"
-    area = f"{size * size} * em * em"
+    height, area = heaps.height("datum.nth", size), f"{size * size} * em * em"
     return [
         surface("add"),
         touchable(
             "point", dot("datum.x", height, BY_LABEL, piled, shape=SHAPE_BY_LABEL, size=area)
         ),
+        heaps.numbers(size),
     ]
 
 

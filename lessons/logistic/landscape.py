@@ -4,24 +4,27 @@ from dataclasses import replace
 
 import numpy as np
 
-from core import drawing, examples, landscape, loss
+from core import drawing, landscape, loss
 from core.checks import Floats, exact
-from core.datasets import digest
 from core.landscape import Landscape
 from core.textbook import logistic as textbook
 from core.training import Run
 from lessons import points
-from lessons.logistic import drawn, landscape_charts, runs, train
+from lessons.logistic import drawn, landscape_charts, runs, train, train_charts
 from lessons.logistic.settings import Settings
 from ui.charts import expressions as ex
 from ui.course import Context, scene
 from ui.view.controls import Control, Drawer, NumberField, Segments
 from ui.view.gestures import Gesture
 from ui.view.view import Chart, Columns, View
-from ui.words.formats import short
+from ui.words.formats import fixed, short
 from ui.words.markup import tag
 
 _OUTER_RINGS = 4
+_WALKED = {
+    train_charts.fitted_curve: landscape_charts.curve,
+    train_charts.fitted_to_bars: landscape_charts.curve_to_bars,
+}
 _DROP = {
     f"start_{name}": ex.nearest(
         f"clamp(hand.{axis}, {name}_reach[0], {name}_reach[1])", f"{name}_grain"
@@ -32,10 +35,12 @@ _DROP = {
 
 @scene(textbook.log_likelihood, textbook.gradient_step)
 def view(settings: Settings, context: Context) -> View[Settings]:
-    say, data = context.say, drawn.chosen(settings, context)
-    if len(data.features) > 1:
-        first = examples.first_feature(data.content)
-        data = replace(data, content=first, digest=digest(data.digest, "first feature"))
+    say, whole = context.say, drawn.chosen(settings, context)
+    data = points.first_feature(whole)
+    notes = [
+        *points.remarks(say, whole, only_first=True),
+        *train.how_drawn(settings, context, data),
+    ]
     tried, name = runs.attempt(settings, context, data), data.features[0]
     if not tried.run or drawing.is_constant(data.content):
         return View(
@@ -43,8 +48,9 @@ def view(settings: Settings, context: Context) -> View[Settings]:
             say,
             controls=runs.controls(settings, context, tried.run, train.drawer(settings, say, data)),
             hint="hint_start",
-            panels=[tag("div"), train.curve(settings, say, data, tried.run)],
+            panels=[tag("div"), train.curve(settings, context, data, tried.run)],
             layout="wide-left",
+            notes=notes,
             result=[tried.remark or say.html("constant", name=name)],
         )
     # The map is made for the usual start, so that it keeps still when another is chosen.
@@ -63,8 +69,8 @@ def view(settings: Settings, context: Context) -> View[Settings]:
         run,
         Drawer("edit_start", [*fields, *(drawer.controls if drawer else ())]),
     )
-    curve = train.curve(settings, say, data, run)
-    curve = replace(curve, build=landscape_charts.curve, constants={**curve.constants, **start})
+    curve = train.curve(settings, context, data, run)
+    curve = replace(curve, build=_WALKED[curve.build], constants={**curve.constants, **start})
     shapes, extents = _map(ground, run, len(data.content.labels))
     gestures = [
         Gesture[Settings]("ground", drag=_DROP, along="xy", plays=True),
@@ -96,14 +102,20 @@ def view(settings: Settings, context: Context) -> View[Settings]:
             curve,
         ],
         layout="wide-left",
-        notes=points.remarks(say, data),
+        notes=notes,
         result=[
-            say.html("no_summit" if run.best.separated else "summit", name=name, **best),
+            say.html(_summit(run), name=name, top=fixed(run.best.log_likelihood, 4), **best),
             say.html(
                 f"walk_{ending}", steps=run.last_step, method=say(f"method_{settings.method}")
             ),
         ],
     )
+
+
+def _summit(run: Run) -> str:
+    if run.best.separated_in_part:
+        return "no_summit_in_part"
+    return "no_summit" if run.best.separated else "summit"
 
 
 def _ending(settings: Settings, run: Run) -> str:

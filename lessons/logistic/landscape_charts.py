@@ -21,6 +21,11 @@ def curve(look: Look) -> Spec:
     return train_charts.curve(look, _NOW)
 
 
+@cached
+def curve_to_bars(look: Look) -> Spec:
+    return train_charts.curve(look, _NOW, has_bars=True)
+
+
 def _on_the_map(row: str) -> tuple[str, str]:
     return f"clamp({row}.w, w_domain[0], w_domain[1])", f"clamp({row}.b, b_domain[0], b_domain[1])"
 
@@ -57,8 +62,9 @@ def _from_the_side(look: Look) -> list[Layer]:
 def terrain(look: Look) -> Spec:
     trail = rows("path", where="datum.drawn && !moved")
     walked = rows(trail, where="datum.step <= now.step")
-    at_start = rows("points", cost=curves.cost("start_b", "start_w")).transform_aggregate(
-        total="sum(cost)", n="count()"
+    cost = f"datum.times * ({curves.cost('start_b', 'start_w')})"
+    at_start = rows("points", times="datum.n || 1", cost=cost).transform_aggregate(
+        total="sum(cost)", n="sum(times)"
     )
     # Of a large table the browser has only a sample, so it waits for Python's sum.
     at_start = rows(at_start, log="!moved ? now.log : datum.n == count ? -datum.total : null")

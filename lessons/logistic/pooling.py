@@ -30,4 +30,6 @@ def _points(settings: Settings, context: Context, crowd: Crowd) -> Pooled[Settin
     return Pooled(replace(settings, data=OWN), linked if len(placed) <= MOST_DRAWN else None, data)
 
 
-ACTIVITIES = (Activity(Kind.POINT, ("train",), _points, ("data",), also_in=("landscape",)),)
+ACTIVITIES = (
+    Activity(Kind.POINT, ("train",), _points, ("data",), also_in=("by_hand", "landscape")),
+)

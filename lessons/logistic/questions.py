@@ -9,6 +9,7 @@ from lessons.logistic import runs
 from lessons.logistic.settings import DRAWN, Settings
 from lessons.logistic.softmax import fitted
 from ui.course import Context, Posed, question
+from ui.state.settings import OWN
 from ui.words.formats import fixed, percent, short
 
 
@@ -26,7 +27,7 @@ def names(settings: Settings, _context: Context) -> Posed[Settings]:
         "total": fixed(-height),
         "log": fixed(height),
     }
-    three_points = Settings.data if settings.data == DRAWN else settings.data
+    three_points = Settings.data if settings.data in (DRAWN, OWN) else settings.data
     return Posed("a", facts, replace(settings, w=w, b=b, data=three_points))
 
 

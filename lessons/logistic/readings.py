@@ -8,7 +8,8 @@ from core import drawing, examples, logistic, loss, softmax
 from core.errors import InputError
 from lessons.logistic import drawn, runs
 from lessons.logistic import softmax as flowers
-from lessons.logistic.settings import DRAWN, Settings
+from lessons.logistic.by_hand import worked
+from lessons.logistic.settings import Settings
 from ui.course import Context, readings
 from ui.words.formats import fixed, from_log, short, tex
 from ui.words.markup import formula
@@ -21,8 +22,8 @@ def _listed(terms: list[str], sign: str) -> str:
     return sign.join([*map(tex, terms[:_MOST_TERMS]), *more])
 
 
-def by_hand(settings: Settings, _context: Context) -> Mapping[str, object]:
-    data = settings.drawn if settings.data == DRAWN else examples.three_points()
+def by_hand(settings: Settings, context: Context) -> Mapping[str, object]:
+    data = worked(settings, context)
     order = np.argsort(data.features[:, 0], kind="stable")
     logits = logistic.logits(settings.curve, data.features)[order]
     costs = loss.costs_from_logits(data.labels[order], logits)

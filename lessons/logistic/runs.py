@@ -86,7 +86,7 @@ def refitting(settings: Settings) -> Change[Settings]:
 
 
 def adopt(settings: Settings, _context: Context, here: bool) -> Settings:
-    leave = here and settings.scene in ("by_hand", "softmax")  # they keep their own data
+    leave = here and settings.scene == "softmax"  # it keeps its own data
     return replace(settings.rewound(), data=OWN, rate=None, scene=None if leave else settings.scene)
 
 

@@ -1,5 +1,6 @@
 """Three species, three scores, three probabilities. `_shares` mirrors `core.softmax`."""
 
+from collections import Counter
 from functools import cache
 
 import altair as alt
@@ -8,6 +9,7 @@ import numpy as np
 from core import examples, softmax
 from core.examples import SPECIES
 from core.textbook import softmax as textbook
+from lessons import points
 from lessons.logistic.settings import LENGTHS, Settings
 from ui.charts import expressions as ex
 from ui.charts.handles import knob, surface, touchable
@@ -68,12 +70,12 @@ def view(settings: Settings, context: Context) -> View[Settings]:
         for name, heights in zip(names, fit.predict(grid).T, strict=True)
         for point in zip(grid, heights, strict=True)
     ]
-    seen = dict.fromkeys(zip(*flowers(settings.classes), strict=True))
-    rug = [(SPECIES.index(name), names.index(name), length) for length, name in seen]
+    seen = Counter(zip(*flowers(settings.classes), strict=True))
+    rug = [(SPECIES.index(name), names.index(name), x, n) for (x, name), n in seen.items()]
     shown = {
         "kinds": kinds,
         "curves": columns("number x p", curves),
-        "rug": columns("number row x", rug),
+        "rug": columns("number row x n", rug),
     }
     total = " + ".join(f"e^{{z_{n}}}" for n in range(1, len(names) + 1))
     facts = {"length": short(settings.length), "name": say(f"species_{names[true]}")}
@@ -91,6 +93,7 @@ def view(settings: Settings, context: Context) -> View[Settings]:
             rf"p_{true + 1} = e^{{z_{true + 1}}} / ({total}) = {tex(short(chances[true]))}",
             tint("loss", rf"-\log p_{true + 1} = {tex(fixed(cost))}"),
         ],
+        notes=points.unused(say, settings.data not in (Settings.data, "iris")),
         result=[
             say.html("result", share=percent(chances[true]), cost=fixed(cost), **facts),
             say.html("is_sigmoid") if len(names) == 2 else None,
@@ -130,10 +133,10 @@ def _curves(look: Look) -> Spec:
         ),
         rule(
             _COLOUR,
-            rows("rug"),
+            rows("rug").transform_joinaggregate(most="max(n)"),
             x="datum.x",
-            y=row("datum.row + 0.2"),
-            y2=row("datum.row + 0.8"),
+            y=row("datum.row + 0.75 - 0.7 * datum.n / datum.most"),
+            y2=row("datum.row + 0.9"),
             strokeWidth=2.5,
         ),
         label(

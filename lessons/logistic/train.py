@@ -10,8 +10,8 @@ from core.datasets import Dataset
 from core.examples import Points
 from core.textbook import logistic as textbook
 from core.training import Run
-from lessons import points
-from lessons.logistic import drawn, runs, train_charts
+from lessons import piles, points
+from lessons.logistic import drawn, heaps, runs, train_charts
 from lessons.logistic.settings import Settings
 from ui.course import Context, scene
 from ui.view.controls import Drawer
@@ -36,20 +36,27 @@ def view(settings: Settings, context: Context) -> View[Settings]:
     tried, width = runs.attempt(settings, context, data), len(data.features)
     run, hint = tried.run, "hint_points" if drawn.can_be_changed(settings) else "hint_history"
     controls = runs.controls(settings, context, run, drawer(settings, say, data))
+    notes = [*points.remarks(say, data), *how_drawn(settings, context, data)]
     if not run:
         panels: list[Chart | Markup] = (
-            [curve(settings, say, data, run), markup.tag("div")] if width == 1 else []
+            [curve(settings, context, data, run), markup.tag("div")] if width == 1 else []
         )
         return View(
-            settings, say, controls=controls, hint=hint, panels=panels, result=[tried.remark]
+            settings,
+            say,
+            controls=controls,
+            hint=hint,
+            panels=panels,
+            notes=notes,
+            result=[tried.remark],
         )
     step, path = min(settings.step, run.last_step), runs.path(run)
     fit: Chart | Markup
     if width == 1:
-        fit = curve(settings, say, data, run)
+        fit = curve(settings, context, data, run)
     elif width == 2:
-        shown = {"path": path, "points": points.drawn(data.content)}
-        fit = Chart(train_charts.boundary, shown, points.constants(data))
+        shown = piles.columns(points.stacked(data, context), data.content)
+        fit = Chart(train_charts.boundary, {"path": path, **shown}, points.constants(data))
     else:
         fit = _coefficient_table(say, data, run, step)
     extremes = {
@@ -65,7 +72,7 @@ def view(settings: Settings, context: Context) -> View[Settings]:
         controls=controls,
         hint=hint,
         panels=[fit, Chart(train_charts.mirror, {"path": path}, extremes, gestures=[_SCRUB])],
-        notes=points.remarks(say, data),
+        notes=notes,
         result=[
             _progress(say, data, run, step, settings.learning_rate),
             tried.remark or (_remark(say, settings.data, run) if arrived else None),
@@ -74,18 +81,37 @@ def view(settings: Settings, context: Context) -> View[Settings]:
     )
 
 
-def curve(settings: Settings, say: Words, data: Dataset[Points], run: Run | None) -> Chart:
+def curve(settings: Settings, context: Context, data: Dataset[Points], run: Run | None) -> Chart:
     """The points of one feature, and the S-curve at the current step."""
     shown, fitted = {"path": runs.path(run)}, {"is_fitted": run is not None}
     if not drawn.can_be_changed(settings):
-        shown["points"] = points.drawn(data.content)
-        return Chart(train_charts.fitted_curve, shown, points.constants(data) | fitted)
+        stacked = points.stacked(data, context)
+        shown["points"] = heaps.columns(stacked, data.content)
+        build = (
+            train_charts.fitted_to_bars if heaps.needs_bars(stacked) else train_charts.fitted_curve
+        )
+        return Chart(build, shown, points.constants(data) | fitted)
     return Chart(
         train_charts.fitted_curve,
         shown | {"points": drawn.columns(data.content)},
         drawn.constants(data, drawn.example_of(settings)) | fitted,
-        gestures=drawn.gestures(say, runs.refitting(settings)),
+        gestures=drawn.gestures(context.say, runs.refitting(settings)),
     )
+
+
+def how_drawn(settings: Settings, context: Context, data: Dataset[Points]) -> list[Markup | None]:
+    """What the picture of the points needs to have said."""
+    say, width = context.say, len(data.features)
+    if drawn.can_be_changed(settings):
+        return [drawn.counting(say, data.content)]
+    if width > 2:
+        return []
+    stacked = points.stacked(data, context)
+    bars = say.html("bars_count") if heaps.needs_bars(stacked) else None
+    return [
+        points.sampled(say, stacked, len(data.content.labels)),
+        piles.remark(say, stacked) if width == 2 else bars,
+    ]
 
 
 def drawer(settings: Settings, say: Words, data: Dataset[Points]) -> Drawer[Settings] | None:
@@ -108,9 +134,11 @@ def _coefficient_table(say: Words, data: Dataset[Points], run: Run, step: int) -
 
 
 def _progress(say: Words, data: Dataset[Points], run: Run, step: int, rate: Fraction) -> Markup:
+    top = fixed(run.best.log_likelihood, 4)
+    if run.best.separated_in_part:
+        return say.html("separated_in_part", top=top)
     if run.ending != "optimum":
         key = run.ending if run.falls_short or run.best.separated else "unsettled"
-        top = fixed(run.best.log_likelihood, 4)
         facts = {"steps": run.last_step, "setbacks": run.setbacks, "top": top}
         return say.html(key, rate=formats.typed(rate), **facts)
     values = {

@@ -1,8 +1,10 @@
 """The fit and its two losses at each step. Only σ is worked out here."""
 
 from collections.abc import Mapping
+from typing import Any
 
-from lessons.logistic import curves, drawn
+from lessons import piles
+from lessons.logistic import curves, drawn, heaps
 from lessons.logistic.runs import NOW
 from ui.charts import expressions as ex
 from ui.charts.expressions import expr
@@ -47,7 +49,7 @@ def _points(y: str) -> Layer:
     )
 
 
-def curve(look: Look, define: Mapping[str, str]) -> Spec:
+def curve(look: Look, define: Mapping[str, str], has_bars: bool = False) -> Spec:
     """The S-curve of `now`, which `define` works out."""
     chance = Axis(look.text("chance_axis"), "[-0.2, 1.2]", [0, 0.5, 1], grid=True)
     fitted = "is_fitted ? 1 : 0"
@@ -56,14 +58,14 @@ def curve(look: Look, define: Mapping[str, str]) -> Spec:
         "curve_alt",
         axes(_X, chance),
         keep("path"),
-        label("'1 = ' + one_name", Pixels("0"), "1.13", ONE, None, "left", fontWeight=700, dx=6),
-        label("'0 = ' + zero_name", Pixels("0"), "-0.12", ZERO, None, "left", fontWeight=700, dx=6),
+        label("one_coded", Pixels("0"), "1.13", ONE, None, "left", fontWeight=700, dx=6),
+        label("zero_coded", Pixels("0"), "-0.12", ZERO, None, "left", fontWeight=700, dx=6),
         awaited(
             "fit",
             curves.s_curve("now.b", "now.w", opacity=fitted),
             readout(_equation(("now.w", "x")), opacity=fitted),
         ),
-        *drawn.marks(size=0.95),
+        *(heaps.bars if has_bars else drawn.marks)(size=0.95),
         define=define,
     )
 
@@ -71,6 +73,11 @@ def curve(look: Look, define: Mapping[str, str]) -> Spec:
 @cached
 def fitted_curve(look: Look) -> Spec:
     return curve(look, _NOW)
+
+
+@cached
+def fitted_to_bars(look: Look) -> Spec:
+    return curve(look, _NOW, has_bars=True)
 
 
 @cached
@@ -93,6 +100,9 @@ def boundary(look: Look) -> Spec:
     # p = 0.5 and p = 0.9, on the side of each outcome.
     shades = rows(4, label="datum.i % 2", side="datum.label ? 1 : -1", z="datum.i < 2 ? 0 : log(9)")
     shades = rows(shades, edge="clamp((datum.side * datum.z - centre) / steep, -reach, reach)")
+    piled, *counts = piles.marks(single=0.84)
+    above = Pixels("-0.8 * em")
+    key: dict[str, Any] = {"fontWeight": 700, "limit": "(width + left_margin - em) / 2"}
     return spec(
         look,
         "boundary_alt",
@@ -107,6 +117,7 @@ def boundary(look: Look) -> Spec:
             clip=True,
         ),
         _points("datum.y"),
+        piled,
         rule(
             INK,
             None,
@@ -114,17 +125,15 @@ def boundary(look: Look) -> Spec:
             strokeWidth="em / 4.5",
             clip=True,
         ),
-        haloed(
-            "'● ' + one_name", Pixels("6"), Pixels("0.9 * em"), ONE, None, "left", fontWeight=700
-        ),
-        haloed(
-            "'■ ' + zero_name", Pixels("6"), Pixels("2.2 * em"), ZERO, None, "left", fontWeight=700
-        ),
+        *counts,
+        label("'● ' + one_name", Pixels("2 - left_margin"), above, ONE, None, "left", **key),
+        label("'■ ' + zero_name", Pixels("width"), above, ZERO, None, "right", **key),
         haloed(
             look.text("boundary"), Pixels("width - 6"), Pixels("height - em"), INK, None, "right"
         ),
-        readout(_equation(("now.w", "x₁"), ("now.v", "x₂"))),
+        readout(_equation(("now.w", "x₁"), ("now.v", "x₂")), above=2.4),
         define=_NOW | geometry,
+        margins=(4.2, 3.4, 0.8, 3.4),
     )
 
 

@@ -7,15 +7,16 @@ from typing import NamedTuple
 import numpy as np
 from markupsafe import Markup
 
-from core import drawing, models
+from core import drawing, examples, models
 from core.datasets import Origin
 from core.drawing import Placed
 from core.errors import InputError
 from core.examples import Points
 from core.models import Comparison
+from core.piles import stack
 from core.textbook import loss
 from core.textbook import models as textbook
-from lessons import points
+from lessons import piles, points
 from lessons.models import compare_charts, maps
 from lessons.models.settings import KINDS, Settings
 from ui.charts.expressions import fill
@@ -25,9 +26,8 @@ from ui.view.controls import Button, Control, Drawer, Segments, Slider
 from ui.view.gestures import Gesture
 from ui.view.view import Chart, Columns, View, columns
 from ui.words import formats
-from ui.words.catalogue import Words
+from ui.words.catalogue import Words, clipped
 
-_DRAWN_OF_EACH = points.MOST_DRAWN // 2
 _LEVELS = range(1, 9)
 
 
@@ -50,14 +50,16 @@ def view(settings: Settings, context: Context) -> View[Settings]:
     ]
     if can_add:
         row += [Segments("adding"), Drawer("edit_added", points.typed(say, "added", added))]
+    remarks = points.remarks(say, data)
     try:
         plain, compared, images = fitted(settings, context)
     except InputError as error:
-        return View(settings, say, controls=[row], result=[say.problem(error)])
+        return View(settings, say, controls=[row], notes=remarks, result=[say.problem(error)])
     trials = {kind: _trials(say, compared, kind, images[kind]) for kind in KINDS}
     scale = {"lowest": -len(compared.held_out.labels)}
-    used = len(plain.training.labels) + len(plain.held_out.labels)
-    remarks, verdict = points.remarks(say, data, used=used), _verdict(say, compared, settings)
+    used, verdict = plain.used, _verdict(say, compared, settings)
+    if (count := len(used.labels)) < len(data.content.labels):
+        remarks.append(say.html("points.partly_used", count=count))
     if width > 2:
         return View(
             settings,
@@ -71,7 +73,11 @@ def view(settings: Settings, context: Context) -> View[Settings]:
     others = [trials[kind] for kind in KINDS if kind != settings.model]
     small = {name: [value for each in others for value in each[name]] for name in others[0]}
     placed = {"added": dict(zip(("x", "y", "label"), np.reshape(added, (-1, 3)).T, strict=True))}
-    axes = {"y_title": say("outcome"), "y_domain": [-0.15, 1.15]} | points.constants(data)
+    outcome = {"y_title": clipped(data.outcome or say("outcome")), "y_domain": [-0.15, 1.15]}
+    # The maps are painted over the rows that the models got, which may reach less far than all.
+    axes = outcome | points.constants(data, examples.extents(used))
+    stacked, (zero, one) = stack(used, points.MOST_DRAWN), points.outcome_names(data)
+    shown = piles.columns(stacked, used, held_out=np.arange(count) >= len(plain.training.labels))
     return View(
         settings,
         say,
@@ -80,7 +86,7 @@ def view(settings: Settings, context: Context) -> View[Settings]:
         panels=[
             Chart(
                 maps.large,
-                large | placed | {"points": _drawn(plain)},
+                large | placed | shown,
                 axes,
                 gestures=_adding(say, settings) if can_add else (),
             ),
@@ -92,7 +98,12 @@ def view(settings: Settings, context: Context) -> View[Settings]:
             ),
         ],
         layout="wide-left tall",
-        notes=[say.html("key", one=data.one, zero=data.zero), *remarks],
+        notes=[
+            say.html("key", one=one, zero=zero),
+            piles.remark(say, stacked),
+            *remarks,
+            points.sampled(say, stacked, count),
+        ],
         result=[_bending(say, plain, compared, settings), *verdict] if added else verdict,
     )
 
@@ -151,9 +162,10 @@ def _verdict(say: Words, compared: Comparison, settings: Settings) -> list[Marku
     names = {kind: say(f"{kind}_name") for kind in trials}
     order = " > ".join(" = ".join(names[kind] for kind in tied) for tied in models.ranking(trials))
     infinite = [names[kind] for kind, t in trials.items() if math.isinf(t.held_out.cross_entropy)]
+    unranked = "unranked_in_part" if compared.separated_in_part else "unranked"
     return [
         say.html("result", order=order, count=len(compared.held_out.labels)),
-        say.html("unranked") if compared.separated else None,
+        say.html(unranked) if compared.separated else None,
         say.html("infinite", names=say.listed(infinite)) if infinite else None,
     ]
 
@@ -190,13 +202,3 @@ def _trials(say: Words, compared: Comparison, kind: str, images: list[str]) -> C
     ]
     scores = "training_log training_loss held_out_log held_out_loss"
     return columns(f"kind title name complexity setting image {scores}", trials)
-
-
-def _drawn(compared: Comparison) -> Columns:
-    halves = (points.drawn(half, _DRAWN_OF_EACH) for half in (compared.training, compared.held_out))
-    drawn = [
-        (*point, bool(held))
-        for held, half in enumerate(halves)
-        for point in zip(*half.values(), strict=True)
-    ]
-    return columns("x y label held_out", drawn)

@@ -9,6 +9,7 @@ from markupsafe import Markup
 from core import examples, information
 from core.checks import Floats, exact
 from core.textbook import information as textbook
+from lessons import points
 from lessons.models.settings import WEATHERS, Settings
 from ui.charts import expressions as ex
 from ui.charts.handles import knob, touchable
@@ -77,6 +78,7 @@ def view(settings: Settings, context: Context) -> View[Settings]:
         panels=[Chart(_bars, shown, gestures=[_DRAG]), Chart(_stack, shown, unit)],
         layout="wide-left",
         formula=_formula(say, settings) if has_model else [],
+        notes=points.unused(say, settings.data != Settings.data),
         result=[_verdict(say, settings, names) if has_model else say.html("no_model")],
     )
 

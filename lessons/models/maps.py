@@ -9,6 +9,7 @@ import numpy as np
 from PIL import Image
 
 from core.checks import Floats
+from lessons import piles
 from ui.charts import expressions as ex
 from ui.charts.handles import awaited, surface, touchable
 from ui.charts.marks import Layer, Pixels, dot, label, mark, readout, rows, specks
@@ -49,6 +50,7 @@ def large(look: Look) -> Spec:
         "stroke": INK,
         "strokeWidth": 2.5,
     }
+    equal = rows("added").transform_aggregate(n="count()", ones="sum(label)", groupby=["x", "y"])
     return spec(
         look,
         "map_alt",
@@ -56,8 +58,10 @@ def large(look: Look) -> Spec:
         awaited("map", _images(rows("trials"), corners)),
         specks(rows("points"), x, y, BY_LABEL, "0.5 * em"),
         specks(rows("points", where="datum.held_out"), x, y, PAPER, "0.28 * em"),
+        *piles.marks(single=0.5),
         surface("add"),
         touchable("point", dot(*within, BY_LABEL, rows("added"), **ringed)),
+        *piles.counts(rows(equal, side="1", gap="em", where="datum.n > 1"), *within),
         readout("now.title", above=0.9, fontSize="1.1 * em"),
         label("now.setting", Pixels("width"), Pixels("-0.9 * em"), MUTED, None, "right"),
         define=NOW,

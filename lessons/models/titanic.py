@@ -4,6 +4,7 @@ from itertools import combinations
 
 from core import titanic
 from core.textbook import coin, logistic, loss
+from lessons import points
 from lessons.models.settings import Settings
 from ui.charts import expressions as ex
 from ui.charts.marks import Pixels, dot, label, mark, readout, rows, rule
@@ -48,6 +49,7 @@ def view(settings: Settings, context: Context) -> View[Settings]:
             ),
         ],
         layout="tall",
+        notes=points.unused(say, settings.data != Settings.data),
         result=[
             say.html(key, loss=value, chance=percent(model.chances[0])),
             say.html("the_floor", floor=fixed(floor)),

@@ -168,9 +168,7 @@ def test_titanic_by_age_and_sex(screen, public_data):
     train_to_the_end(screen)
     expect(screen.result).to_contain_text("ℓ = −550.6695")
     expect(screen.result).to_contain_text("b = 1.2354 and w = −2.4607 for “sex = male”, −0.0042542")
-    expect(screen.page.locator(".stage .note")).to_contain_text(
-        "sample of 400 points. The fit uses all 1,046"
-    )
+    expect(screen.page.locator(".stage .note")).to_contain_text("1,046 rows")
 
 
 def test_penguins_serve_both_lessons(screen, public_data):

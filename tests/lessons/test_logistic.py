@@ -38,7 +38,10 @@ def test_the_plotted_path_climbs_from_a_fair_coin_to_the_optimum(tab, data, meth
     assert path["loss"][0] == pytest.approx(np.log(2))
     assert np.diff(path["log"]).min() > -1e-9
     assert (path["log"][-1], path["w"][-1]) == pytest.approx((best.llf, best.params[1]), rel=1e-3)
-    assert page.plotted("points")["x"].tolist() == points.features[:, 0].tolist()
+    drawn = page.plotted("points")["x"].tolist()
+    if piles := page.view.charts[0].data.get("piles"):
+        drawn += np.repeat(piles["x"], piles["n"]).tolist()
+    assert sorted(drawn) == sorted(points.features[:, 0])
 
 
 def test_the_skyline_peaks_at_the_best_slope(tab):
@@ -69,8 +72,8 @@ every_scene = pytest.mark.parametrize("scene", ["train", "by_hand", "landscape"]
         ("1:1", "Every outcome is 1", "すべて 1"),
         ("1:0,5:0", "Every outcome is 0", "すべて 0"),
         ("2:1,2:0,2:1", "every curve with p = 2/3 there", "p = 2/3"),
-        ("1:1,2:0", "separable", "分離"),
-        ("1:0,2:0,2:1,3:1", "separable", "分離"),
+        ("1:1,2:0", "separable", "完全分離"),
+        ("1:0,2:0,2:1,3:1", "separable in part", "準完全分離"),
         ("0:0,0.00000001:1,0.00000002:0,1000000:1", "", ""),
     ],
 )

@@ -1,5 +1,6 @@
 import re
 
+import numpy as np
 import pytest
 
 
@@ -35,7 +36,7 @@ def test_the_ladder_marks_the_features_in_use(tab):
 
 def test_added_points_train_the_models_and_leave_the_test_as_it_was(tab):
     plain, bent = tab("models?complexity=8"), tab("models?complexity=8&added=-0.5:1:1")
-    assert bent.plotted("points") == plain.plotted("points")
+    np.testing.assert_equal(bent.plotted("points"), plain.plotted("points"))
     assert "200 held-out" in bent.result
     changes = re.findall(r"(\w+) (?:< )?([\d.]+)% → ([\d.]+)%", bent.result)
     gains = {name: float(after) - float(before) for name, before, after in changes}

@@ -86,6 +86,7 @@ def complete(memory: Memory, recipe: Recipe, shape: Shape) -> Recipe:
 
 def dataset(memory: Memory, recipe: Recipe, shape: Shape) -> Dataset[Any]:
     """From a complete recipe. `zero` is empty where several classes are pooled as outcome 0."""
+    assert recipe.outcome is not None
     assert recipe.positive is not None
     identity = digest(file(memory, recipe).digest, shape, replace(recipe, token=""))
     known = recipe.name, Origin.UPLOADED, identity
@@ -94,7 +95,7 @@ def dataset(memory: Memory, recipe: Recipe, shape: Shape) -> Dataset[Any]:
         chosen = memory.remember(columns.numeric, table(memory, recipe), *choices)
         limits.check_features(len(chosen.names))
         names = chosen.names, chosen.negative or "", chosen.positive
-        return Dataset(*known, chosen.points, *names, chosen.notes)
+        return Dataset(*known, chosen.points, *names, chosen.notes, outcome=recipe.outcome)
     read = _corpus(memory, recipe)
     zero, *more = (label for label in classes(memory, recipe, shape) if label != recipe.positive)
     left_out = Note("half_filled", {"count": len(read.half_filled), "total": len(read.rows)})
