@@ -32,7 +32,7 @@ _PICTURES: dict[str, list[tuple[str, _Offset, _Offset]]] = {
     "coin?scene=more_data": [("p", (-200, 0), (200, 0))],
     "coin?scene=bell": [
         ("mean", (-100, 0), (200, 0)),
-        ("sd", (0, 0), (-120, 0)),
+        ("sd", (0, 0), (180, 0)),
         ("point", (0, 0), (300, 0)),
     ],
     "logistic": [("history", (-150, 0), (150, 0)), ("point", (0, 0), (300, 0))],

@@ -17,7 +17,7 @@ from lessons.spam import inboxes, score_charts
 from lessons.spam.settings import Settings
 from ui.charts import expressions as ex
 from ui.course import Context, scene
-from ui.view.controls import Details, Slider
+from ui.view.controls import Bound, Details, Slider
 from ui.view.gestures import Gesture
 from ui.view.view import Chart, Columns, Download, View, columns
 from ui.words import formats, markup
@@ -33,8 +33,11 @@ _STOPS = [*(Fraction(n, 100) for n in range(101)), *_TAILS, *(1 - tail for tail 
 _TAIL = f"max(1 / (1 + exp(abs(hand.x))), {float(min(_TAILS))})"
 _ROUNDED = ex.nearest(_TAIL, f"min(pow(10, floor(log({_TAIL}) / LN10 + 1e-9)), 0.01)")
 _STOP = f"(abs(hand.x) < reach ? {_ROUNDED} : 0)"
+# The line glides with the hand between two stops, and settles on one when it is let go.
 _SET_THRESHOLD = Gesture[Settings](
-    "threshold", drag={"threshold": f"hand.x < 0 ? {_STOP} : 1 - {_STOP}"}
+    "threshold",
+    drag={"threshold": f"hand.x < 0 ? {_STOP} : 1 - {_STOP}", "is_held": "1", "held_at": "hand.x"},
+    change=lambda now, values: Bound[Settings]("threshold").apply(now, values["threshold"]),
 )
 
 
@@ -68,6 +71,7 @@ def view(settings: Settings, context: Context) -> View[Settings]:
         notices=[chosen.notice],
         controls=[[*choosers, mistakes], [Slider("threshold")]],
         hint="hint_threshold",
+        live={"is_held": 0, "held_at": 0},
         panels=[
             Chart(
                 score_charts.spread,

@@ -29,7 +29,7 @@ _NOW = {
 @cached
 def spread(look: Look) -> Spec:
     """Naive Bayes piles its answers at 0% and 100%, so the axis stretches both ends."""
-    cut = {"cut": "clamp(log(threshold / (1 - threshold)), -reach, reach)"}
+    cut = {"cut": "clamp(is_held ? held_at : log(threshold / (1 - threshold)), -reach, reach)"}
     ticks = "[-log(9999), -log(9), 0, log(9), log(9999)]"
     crowded = "narrow && abs(abs(datum.value) - log(9)) < 0.1"
     labels = f"{crowded} ? '' : format(1 / (1 + exp(-datum.value)), '.2~%')"

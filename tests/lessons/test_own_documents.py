@@ -2,7 +2,6 @@
 
 import random
 import re
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -10,11 +9,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from core import categorical, tables
-from core.datasets import Dataset, Origin, digest
 from core.export import to_csv
 from lessons.course import COURSE
 from tests.tabs import Tab, plain
-from ui.upload import recipes
 
 CYCLING = (Path(__file__).parents[1] / "inputs" / "categories.csv").read_bytes()
 SCENES = [scene.name for scene in COURSE.pages["naive_bayes"].scenes]
@@ -23,28 +20,9 @@ MOODS = [("glad", "sun, cake"), ("glad", "cake, song"), ("sad", "rain, work"), (
 MANY = [("ab"[n % 2], f"word{n}") for n in range(60)]
 
 
-@pytest.fixture(autouse=True)
-def by_the_last_column(monkeypatch):
-    """Stands for the dialog's choices: a file of over two columns is categories, outcome last."""
-    usual = recipes.dataset
-
-    def dataset(memory, recipe, shape):
-        cells = recipes.table(memory, recipe).cells
-        *names, outcome = cells.columns
-        if len(names) == 1:
-            data = usual(memory, recipe, shape)
-            return replace(data, features=recipe.features, outcome=recipe.outcome)
-        rows = cells[names].to_numpy().tolist()
-        read = categorical.read(cells[outcome].tolist(), rows, names)
-        known = "table", Origin.UPLOADED, digest(cells.to_csv())
-        return Dataset(*known, read, tuple(names), outcome=outcome)
-
-    monkeypatch.setattr(recipes, "dataset", dataset)
-
-
 def with_words(page, rows):
     page.offer(to_csv(["Mood", "Diary"], rows))
-    return page.do(("upload.outcome", "Mood"), ("upload.text", "Diary"), "upload.use")
+    return page.assign("Mood", text="Diary").do("upload.use")
 
 
 def first_screen(page):
@@ -238,7 +216,7 @@ def test_the_example_message_is_in_the_uploads_language(tab, word, example):
 def test_many_lists_or_long_names_fold_into_a_drawer(tab, names):
     rows = [[value] * len(names) + [label] for value, label in ("ua", "vb", "ub")]
     page = tab("naive_bayes").offer(to_csv([*names, "t"], rows))
-    page.do(("upload.header", "yes"), "upload.use").do(("value_0", "2"))
+    page.assign("t", names).do("upload.use").do(("value_0", "2"))
     assert names[0] in plain(
         page.html.partition('id="drawer-choose_values"')[2].split("<select")[0]
     )

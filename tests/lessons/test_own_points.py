@@ -30,7 +30,7 @@ def uploaded(tab, table, lesson="logistic", scene="train"):
     """The last column is the outcome."""
     *features, outcome = table.columns
     page = tab(lesson).offer(to_csv(list(table.columns), table.to_numpy(object).tolist()))
-    page.do(("upload.outcome", outcome), ("upload.features", features), "upload.use")
+    page.assign(outcome, features).do("upload.use")
     return page.do(("shell.scene", scene))
 
 
