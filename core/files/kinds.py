@@ -25,12 +25,14 @@ def numeric_columns(lines: Iterable[Line]) -> set[int]:
 
 
 def tests(lines: Sequence[Line]) -> dict[int, Callable[[str], object]]:
-    """By position, whether a cell is like the column's. Free text has no such test."""
+    """By position, whether a cell is like the column's. Free text and constants cannot tell."""
     numeric, found = numeric_columns(lines), dict[int, Callable[[str], object]]()
     for at in {at for line in lines for at in line.filled()}:
         levels = Counter(headings.key(line.cell(at)) for line in lines if line.cell(at).strip())
         if at in numeric:
             found[at] = numerals.is_number
+        elif len(levels) == 1:
+            continue
         elif min(levels.values()) > 1 or 3 * len(levels) <= levels.total():
             found[at] = _among(levels)
         elif all(map(_DIGIT.search, levels)):  # dates, times and codes

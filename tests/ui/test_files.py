@@ -115,6 +115,7 @@ def test_row_numbers_are_no_feature_and_two_outcomes_are_a_question(tab):
         ("quiz,total,passed\n1,6,no\n2,7,yes\n3,9,no", (["quiz", "total"], 3, 1)),
         ("hours,count,passed\n1,6,no\n2,7,yes\n3,9,no", (["hours", "count"], 3, 1)),
         ("x,t\nabsent,no\n1,no\n2,yes\n3,no\nill,yes", (["x"], 3, 1)),
+        ("x,t,by\nDose,Cured,me\n1,0,me\n2,1,me", (["x"], 2, 1)),
         ("x,t\n,(0/1)\ncm,flag\n1,0\n2,1", (["x"], 2, 1)),
         ('"x"\t"t"\n"1"\t5\t0\n"2"\t7\t1', (["x"], 2, 1)),
     ],

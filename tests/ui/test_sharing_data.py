@@ -85,7 +85,7 @@ def test_the_link_and_the_file_give_the_very_screens(tab, address, name):
     assert by_link.link == page.link
     file = page.do(("shell.save", "screen")).saved
     by_file = tab(f"spam?lang={page.visit.language}").offer(file, "mottomo-screen.txt")
-    assert by_file.link == by_link.link
+    assert by_file.result == by_link.result == page.result
     assert list(screens(by_link)) == list(screens(by_file)) == list(screens(page))
 
 
