@@ -47,7 +47,7 @@ def train_to_the_end(screen):
 @pytest.mark.parametrize(
     ("name", "said"),
     [
-        ("base-full-width.csv", "Outcome 1 is 迷惑"),
+        ("base-full-width.csv", "Outcome 1 is 判定 = 迷惑"),
         ("base-missing.csv", "3 of 7 rows left out: home.size is empty"),
     ],
 )
@@ -63,7 +63,7 @@ def test_a_numeric_table(screen, name, said):
 def test_the_outcome_can_be_swapped_later_and_stays_private(screen, new_screen):
     offer(screen.open("logistic"), INPUTS / "base-labels-1-2.csv")
     use(screen)
-    expect(screen.page.locator(".stage .note")).to_contain_text("Outcome 1 is 2")
+    expect(screen.page.locator(".stage .note")).to_contain_text("Outcome 1 is group = 2")
     screen.press("Your data")
     pick(screen, "Label that is outcome 1", "1")
     use(screen)
