@@ -14,6 +14,7 @@ from classroom.schema import entries, rooms, students
 from core.errors import InputError
 
 _MOST_KEPT = 100
+_LONGEST_READ_SECONDS = 1
 
 
 class Snapshots:
@@ -27,6 +28,9 @@ class Snapshots:
     def room(self, code: str, revision: int = 0) -> Room:
         """No older than a moment, nor than `revision`."""
         if room := self._fresh(code, revision):
+            return room
+        # While another thread reads, a hall of them would queue up behind it for the same news.
+        if self._lock.locked() and (room := self._fresh(code, revision, _LONGEST_READ_SECONDS)):
             return room
         with self._lock:
             if room := self._fresh(code, revision):
@@ -46,9 +50,9 @@ class Snapshots:
         with self._lock:
             self._kept.pop(code, None)
 
-    def _fresh(self, code: str, revision: int) -> Room | None:
+    def _fresh(self, code: str, revision: int, grace: float = 0) -> Room | None:
         read_at, room = self._kept.get(code, (0, None))
-        is_recent = time.monotonic() - read_at < self._fresh_seconds
+        is_recent = time.monotonic() - read_at < self._fresh_seconds + grace
         return room if room and is_recent and room.revision >= revision else None
 
 

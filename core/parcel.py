@@ -27,7 +27,6 @@ _LONGEST_HEAD = 1_000_000  # characters
 
 @dataclass(frozen=True, eq=False)
 class Parcel:
-    name: str
     page: str
     settings: Mapping[str, str]  # as a link has them
     roles: Roles
@@ -44,7 +43,7 @@ def pack(parcel: Parcel, is_numeric: bool, limits: Limits) -> bytes:
     columns = pd.DataFrame({name: _written(table, name, roles, numbers) for name in roles.used})
     if is_numeric:  # it packs smaller, and a row cannot be matched with a class list by its place
         columns = columns.sort_values(roles.used)
-    head = {name: getattr(parcel, name) for name in ("name", "page", "settings", "positive")}
+    head = {name: getattr(parcel, name) for name in ("page", "settings", "positive")}
     head |= {"roles": asdict(roles), "numbers": numbers}
     cells = ("\0".join(columns[name].tolist()) for name in roles.used)
     unpacked = "\0".join([json.dumps(head, ensure_ascii=False), *cells]).encode()
@@ -98,14 +97,14 @@ def _read(head: dict[str, Any], cells: list[str], limits: Limits) -> Parcel:
     roles = Roles(**{**head["roles"], "features": tuple(head["roles"]["features"])})
     names, settings = roles.used, dict(head["settings"])
     # Raises unless each of them is text.
-    "".join([head["name"], head["page"], head["positive"], *names, *settings.values()]).encode()
+    "".join([head["page"], head["positive"], *names, *settings.values()]).encode()
     if not cells or not names or len(set(names)) < len(names) or len(cells) % len(names):
         raise ValueError(names)
     rows = len(cells) // len(names)
     limits.check_shape(rows, len(names))
     each = {name: cells[at * rows : (at + 1) * rows] for at, name in enumerate(names)}
     table = as_table(each, head["numbers"])
-    return Parcel(head["name"], head["page"], settings, roles, head["positive"], table)
+    return Parcel(head["page"], settings, roles, head["positive"], table)
 
 
 def as_table(columns: Mapping[str, Sequence[str]], numbers: Sequence[str] = ()) -> Table:

@@ -88,7 +88,9 @@ def guess_documents(table: Table) -> tuple[str, str]:
 
 def categories(table: Table) -> list[str]:
     """The columns whose few values recur."""
-    counts = {column: labels.keys(table, column).nunique() for column in table.frame.columns}
+    top = table.cells.head(50 * _MOST_LEVELS)  # enough to pass over a long column of text
+    few = [column for column in top.columns if top[column].nunique() <= 5 * _MOST_LEVELS]
+    counts = {column: labels.keys(table, column).nunique() for column in few}
     return [
         column
         for column, count in counts.items()

@@ -218,3 +218,14 @@ def test_forgetting_keeps_a_table_that_was_typed(tab):
     page.upload((INPUTS / "categories.csv").read_bytes())
     assert page.result != typed
     assert page.do("upload.forget").result == typed
+
+
+def test_a_learner_who_comes_back_finds_their_data(tab):
+    before = tab("logistic").upload((INPUTS / "counts-weights.csv").read_bytes()).do(("step", "9"))
+    kept, address = before.answer["state"]["uploads"], before.answer["address"]
+    page = tab("")
+    page.files = before.files
+    assert page.do(("upload.kept", kept), ("shell.resume", address)).result == before.result
+    assert (
+        "built-in example" in tab(address).do(("upload.resume", kept)).notices
+    )  # the file is gone

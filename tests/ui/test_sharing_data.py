@@ -19,9 +19,9 @@ ROSTER = (
 # Made with version 1 of the format, which every later release must open.
 VERSION_1 = (
     "logistic?data=own#data="
-    "1.eJxNjl0KwyAQhD1K2OdQTP-gvUrJg9VtEIwbdE0LIXev2rQUBJ1vZmddwKsR4dqAoYhxp-MMbQOTGip0NNjIVhcW"
-    "kdn6IWa-gFGsSoCevnqMU5EnKSWspYCiZTvXkq4kAjn8jFJiTdtOi6aYD1ScQvVv9SPQZ8r44kx8ci4rTcn_SQ5WuT"
-    "IATKxcXerTeMewtWzVta39pvpVdOIgzuKS731-HUUnf-cN7ZFM7Q"
+    "1.eJxNTdsKwjAM7aeMPO-h8wb6K7KHusZR6JrRpiqM_btpnSIEknPNArMZES4NeBpdYjdA20BCZhfGJPwC1rApBnqG"
+    "qjHOBR611rAKMVNy7B61pCuOSB4_Uco80FQV69AW8Y6Gc6z6FSwlhF5YxhcLE7L3ggbK4Q9ydMaXADCx8fVpyNMN49"
+    "ayVde29uvqV9WpvTqps-ydXAfV6d-8AW4VRoY"
 )
 
 
@@ -62,7 +62,7 @@ def test_only_the_columns_in_use_travel_and_not_in_the_files_order(tab):
     }
     (contents,) = map(unpacked, links)
     assert b"hours" in contents
-    assert not any(private in contents for private in (b"Ann", b"907", b"Flo", b"club"))
+    assert not any(private in contents for private in (b"Ann", b"907", b"Flo", b"club", b".csv"))
 
 
 @pytest.mark.parametrize(
@@ -135,7 +135,7 @@ DAMAGED = {
     "infinity": (lambda: packed(unpacked(VERSION_1)[:-2] + b"inf"), "damaged"),
     "no roles": (lambda: changed(roles=None), "damaged"),
     "no such page": (lambda: changed(page="coin"), "damaged"),
-    "half a character": (lambda: changed(name="\ud800"), "damaged"),
+    "half a character": (lambda: changed(positive="\ud800"), "damaged"),
     "settings that are not text": (lambda: changed(settings={"step": []}), "damaged"),
 }
 

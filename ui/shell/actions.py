@@ -94,7 +94,7 @@ def _own(visit: Visit, changed: Any) -> Any:
 def _resume(visit: Visit, address: str) -> Visit:
     """What this visit still holds of that page is no older than the address, and is fuller."""
     there, _ = links.screen(visit, address)
-    return visit.at(there.page) if there.page in visit.chosen else there
+    return visit.at(there.page) if there.page in visit.chosen else upload.resumed(there)
 
 
 def _reset(visit: Visit) -> Visit:

@@ -1,5 +1,6 @@
 """What each `upload.<action>` does to a visit."""
 
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -15,6 +16,8 @@ from ui.upload.recipes import Recipe
 
 def apply(visit: Visit, seen: Visit, action: str, value: Any) -> Visit:
     """The dialog works on a draft, so nothing in use is touched until `use`."""
+    if action == "kept":  # what the browser has from earlier visits
+        return replace(visit, drafts={**_read(value), **visit.drafts})
     if not seen.lesson.intake:
         raise ValueError(action)
     shape = seen.lesson.intake.shape
@@ -22,13 +25,8 @@ def apply(visit: Visit, seen: Visit, action: str, value: Any) -> Visit:
     match action:
         case "file":
             return _receive(visit, shape, choices.offered(draft, value))
-        case "kept":
-            return replace(visit, drafts={**_read(value), **visit.drafts})
-        case "resume":  # the link asks for an upload, and this browser may have kept it
-            if kept := _read(value).get(shape):
-                recipes.dataset(visit.memory, kept, shape)
-                visit = _holding(visit, shape, kept)
-            return visit.changing(data=OWN)
+        case "resume":
+            return resumed(replace(visit, drafts=_read(value)).changing(data=OWN))
         case "forget":
             chosen = {page: each.without_upload() for page, each in visit.chosen.items()}
             return replace(visit, chosen=chosen, uploads={}, drafts={}, passed={}, quiz=None)
@@ -39,6 +37,16 @@ def apply(visit: Visit, seen: Visit, action: str, value: Any) -> Visit:
     if not draft:
         return visit
     return _drafting(visit, shape, choices.revise(visit.memory, draft, shape, action, value))
+
+
+def resumed(visit: Visit) -> Visit:
+    """A link asks for an upload that this visit lacks, and the browser may have kept one."""
+    intake = visit.lesson.intake
+    if intake and visit.own != visit.stored and (kept := visit.drafts.get(intake.shape)):
+        with suppress(InputError):  # the page then says that the data are missing
+            recipes.dataset(visit.memory, kept, intake.shape)
+            return _holding(visit, intake.shape, kept)
+    return visit
 
 
 def _read(kept: Any) -> dict[Shape, Recipe]:
@@ -68,7 +76,7 @@ def _unwrap(visit: Visit, draft: Recipe, parcel: Parcel) -> Visit:
     if not (lesson and lesson.intake):
         raise InputError("parcel_damaged")
     shape, there = lesson.intake.shape, visit.at(lesson.name)
-    draft = replace(draft, name=parcel.name, roles=parcel.roles, positive=parcel.positive)
+    draft = replace(draft, roles=parcel.roles, positive=parcel.positive)
     there = _use(there, there, shape, recipes.complete(visit.memory, draft, shape))
     return there.having(settings.read(lesson.settings, parcel.settings, lesson.parameters)[0])
 

@@ -43,4 +43,4 @@ def _gathered(visit: Visit) -> Parcel:
         roles, one = replace(roles, count=None), data.one
         columns = ([row[place] for row in data.content.rows] for place in (0, 1))
         table = parcel.as_table(dict(zip(roles.used, columns, strict=True)))
-    return Parcel(recipe.name, visit.page, settings.write(visit.own), roles, one or "", table)
+    return Parcel(visit.page, settings.write(visit.own), roles, one or "", table)

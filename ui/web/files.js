@@ -25,7 +25,7 @@ on("click", "file-source button", ({ parentNode }) => {
   if (value.trim()) channel.aside(...offer(new Blob([value]), "pasted.tsv", true));
 });
 
-on("click", "#open-upload", () => vault.recipes() && channel.aside("upload.kept", vault.recipes()));
+on("click", "#open-upload, .resume", () => vault.recipes() && channel.aside("upload.kept", vault.recipes()));
 
 on("click", "[data-edit='upload.forget']", () => {
   chosen.clear();
@@ -36,7 +36,7 @@ on("click", "[data-edit='upload.forget']", () => {
 // A link's data are the file that Share offers, but for its first words (`core/parcel.py`).
 function fromTheLink() {
   const packed = address.takeSecret("data");
-  return packed && offer(new Blob(["Mottomo data ", packed]), "link", false, FROM_A_LINK);
+  return packed && offer(new Blob(["Mottomo data ", packed]), "mottomo-screen.txt", false, FROM_A_LINK);
 }
 
 channel.firstEdit = (isNew) => {
