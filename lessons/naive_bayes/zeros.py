@@ -149,6 +149,7 @@ def _posterior_chart(case: Case, shares: dict[str, dict[str, _Share]]) -> Chart:
 def _word_probabilities(look: Look) -> Spec:
     words = rows("words", chance=_SMOOTHED)
     colour = f"datum.asked ? {LIKE} : {MUTED}"
+    ticks = "datum.value > 1 ? '' : format(datum.value, '~r')"  # beyond 1 is room for the sums
     filled_in = ex.fill(
         "(@count + @alpha) / (@total + @alpha × @size) = ",
         count="format(datum.count, ',')",
@@ -164,12 +165,7 @@ def _word_probabilities(look: Look) -> Spec:
         "words_alt",
         *bars(
             words,
-            Axis(
-                look.text("word_axis"),
-                "[0, (narrow ? 1.3 : 2.2) * largest]",
-                3,
-                "datum.value > 1 ? '' : datum.label",
-            ),
+            Axis(look.text("word_axis"), "[0, (narrow ? 1.3 : 2.2) * largest]", 3, ticks),
             "length(data('words'))",
             "datum.chance",
             text,

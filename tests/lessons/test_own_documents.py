@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from core import categorical, tables
@@ -261,7 +261,7 @@ def conclusions(header, rows):
             yield page.result, page.formula, page.answer["attachments"], reading(page)
 
 
-@settings(max_examples=8)
+@settings(max_examples=8, phases=[Phase.generate])  # a seed cannot be shrunk
 @given(st.integers(0, 10**6), st.sampled_from([12, 60]), st.sampled_from([1, 3]))
 def test_the_order_of_the_rows_changes_no_conclusion(seed, count, width):
     draw, words = random.Random(seed), ["sun", "sun!", "rain", "cake", "work", "song", "tea"]
