@@ -50,7 +50,7 @@ def survey(data: Points, run: Run, outer: int = 0) -> Landscape:
     """
     count, data = len(data.labels), _grouped(data)
     endless, stride = run.best.separated, 1 / np.ptp(data.features)
-    summit = 1.2 * run.coefficients[-1, 1] if endless else run.best.coefficients[1]
+    summit = 1.2 * _furthest(run) if endless else run.best.coefficients[1]
 
     def skyline(w: float) -> float:
         return height(ridge(w, data), w, data)
@@ -89,6 +89,12 @@ def survey(data: Points, run: Run, outer: int = 0) -> Landscape:
     further = top - np.geomspace(depth, deepest, outer + 2)[1:-1]
     contours = np.array([*contours, *(contour(level, w_range) for level in further)])
     return Landscape(np.append(levels, further), contours, w_range, b_range, heights, outline)
+
+
+def _furthest(run: Run) -> float:
+    """The w that got furthest up an endless hill. A run that overshoots may end on its far side."""
+    slopes = run.coefficients[:, 1]
+    return float(slopes.max() if run.best.coefficients[1] > 0 else slopes.min())
 
 
 def _counts(data: Points) -> Floats:

@@ -38,9 +38,9 @@ def _inward(distance: str) -> str:
 
 def height(nth: str, size: float, above: str = "0") -> str:
     """Where a pile's `nth` point is, or a place `above` it."""
-    return _inward(
-        f"min({nth} - 1, {TALLEST - 1}) * min({0.8 * size} * em / height, 0.08) + {above}"
-    )
+    # In a low picture the points close up, or two piles' numbers would meet in the middle.
+    step = f"clamp((0.5 - 2.3 * em / height) / {TALLEST - 1}, 0.02, {0.8 * size} * em / height)"
+    return _inward(f"min({nth} - 1, {TALLEST - 1}) * {step} + {above}")
 
 
 def numbers(size: float) -> Layer:

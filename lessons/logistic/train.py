@@ -107,11 +107,10 @@ def how_drawn(settings: Settings, context: Context, data: Dataset[Points]) -> li
     if width > 2:
         return []
     stacked = points.stacked(data, context)
-    bars = say.html("bars_count") if heaps.needs_bars(stacked) else None
-    return [
-        points.sampled(say, stacked, len(data.content.labels)),
-        piles.remark(say, stacked) if width == 2 else bars,
-    ]
+    sampled = points.sampled(say, stacked, len(data.content.labels))
+    if width == 2:
+        return [sampled, say.html("boundary"), piles.remark(say, stacked)]
+    return [sampled, say.html("bars_count") if heaps.needs_bars(stacked) else None]
 
 
 def drawer(settings: Settings, say: Words, data: Dataset[Points]) -> Drawer[Settings] | None:

@@ -128,9 +128,6 @@ def boundary(look: Look) -> Spec:
         *counts,
         label("'● ' + one_name", Pixels("2 - left_margin"), above, ONE, None, "left", **key),
         label("'■ ' + zero_name", Pixels("width"), above, ZERO, None, "right", **key),
-        haloed(
-            look.text("boundary"), Pixels("width - 6"), Pixels("height - em"), INK, None, "right"
-        ),
         readout(_equation(("now.w", "x₁"), ("now.v", "x₂")), above=2.4),
         define=_NOW | geometry,
         margins=(4.2, 3.4, 0.8, 3.4),

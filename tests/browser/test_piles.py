@@ -41,7 +41,7 @@ def use(screen, places):
     expect(screen.upload("people.csv", "\n".join(lines).encode())).to_contain_text("survived")
     screen.settle()
     screen.press("Use this data")
-    expect(screen.page.locator(".stage .note")).to_contain_text("survived = 1")
+    expect(screen.page.locator(".stage .note").last).to_contain_text("survived = 1")
     screen.settle()
 
 

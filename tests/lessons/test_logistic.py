@@ -150,6 +150,13 @@ def test_from_every_corner_of_the_map_the_walk_arrives(tab, data, method):
         assert page.view.charts[0].constants["w_domain"] == extents["w_domain"]
 
 
+@pytest.mark.parametrize("rate", [0.001, 2, 30, 1000])
+def test_partly_separated_points_have_a_map_wherever_the_walk_ends(tab, rate):
+    page = tab(f"{DRAWN}{'0:0,' * 30}0:1,5:0&scene=landscape&rate={rate}")
+    assert "ℓ tends to −4.4177" in page.result
+    assert page.view.charts[0].constants["w_domain"][0] < 0
+
+
 def test_newton_is_not_said_to_arrive_where_it_stalls(tab):
     page = tab("logistic?scene=landscape&data=iris&method=newton&start_w=999&start_b=999")
     assert ("stalls" in page.result) == (page.plotted("path")["log"][-1] < -17)
