@@ -35,7 +35,8 @@ def distinct(table: Floats) -> tuple[Floats, NDArray[np.intp]]:
     """The different rows, sorted, and which of them each row is."""
     order = _sorting(table)  # several times quicker than np.unique along an axis
     ranked = table[order]
-    is_new = np.append(True, (ranked[1:] != ranked[:-1]).any(axis=1))
+    is_new = np.ones(len(table), dtype=bool)
+    is_new[1:] = (ranked[1:] != ranked[:-1]).any(axis=1)
     which = np.empty(len(table), dtype=np.intp)
     which[order] = np.cumsum(is_new) - 1
     return ranked[is_new], which

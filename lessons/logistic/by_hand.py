@@ -36,7 +36,7 @@ def view(settings: Settings, context: Context) -> View[Settings]:
     whose = Select[Settings]("data", options | context.upload_option, also=Settings.rewound)
     named = replace(drawn.own(settings, context), content=data)
     axis = points.constants(points.first_feature(own)) if own else drawn.constants(named, example)
-    shown, terms = {"points": drawn.columns(data)}, Gesture[Settings]("terms")
+    shown, terms = drawn.columns(data), Gesture[Settings]("terms")
     # Changed points go into the link, which may hold nothing of an upload.
     changing = [] if own else drawn.gestures(say, adopt)
     return View(

@@ -4,7 +4,7 @@ from typing import Any
 
 import altair as alt
 
-from lessons.logistic import curves, drawn
+from lessons.logistic import curves, drawn, heaps
 from lessons.logistic.settings import MOST_W
 from ui.charts import expressions as ex
 from ui.charts.handles import IS_POINTED, knob, touchable
@@ -28,6 +28,7 @@ from ui.view.gestures import Gesture
 from ui.words import formats
 
 _HIGHEST_COST = 4
+_POINT = 1.15  # em
 _MOST_NAMED = 6  # points; with more, only the one pointed at is named
 _PALER = "'color-mix(in srgb, var(--' + (datum.label ? 'one' : 'zero') + ') 70%, var(--paper))'"
 _HEIGHTS = (-0.09, 1.09)
@@ -246,13 +247,13 @@ def ledger(look: Look) -> Spec:
             dx=f"({leftward} ? -1 : 1) * (thick / 2 + 5)",
             fontWeight=700,
         ),
-        *drawn.marks(size=1.15),
+        *drawn.marks(_POINT),
         rule(INK, x="pivot_x", y="pivot_y", x2="tip_x", y2="tip_y", strokeDash=[2, 3]),
         touchable("slope", knob("tip_x", "tip_y", size="0.8 * em * em", strokeWidth="em / 4.6")),
         touchable("midpoint", knob("pivot_x", "pivot_y")),
         label("'x'", Pixels("-2.2 * em"), Pixels("height + em"), MUTED, fontWeight=600),
         *_sums(look),
-        define=_HOLD | layout,
+        define=_HOLD | layout | heaps.spacing(_POINT),
         margins=(4.2, 0.3, 0.8, 7.6),
     )
 

@@ -46,9 +46,9 @@ def example_of(settings: Settings) -> str | None:
     return settings.copy_of if settings.data == DRAWN else settings.data
 
 
-def columns(data: Points) -> Columns:
-    """In the order of the link's `x:outcome`."""
-    return {"x": data.features[:, 0], "label": data.labels}
+def columns(data: Points) -> dict[str, Columns]:
+    """The points' fields are in the order of the link's `x:outcome`."""
+    return {"points": {"x": data.features[:, 0], "label": data.labels}, "tall": heaps.tall(data)}
 
 
 def constants(data: Dataset[Points], example: str | None) -> dict[str, object]:
@@ -85,19 +85,19 @@ def remark(say: Words, data: Points) -> Markup | None:
 
 
 def counting(say: Words, data: Points) -> Markup | None:
-    return say.html("numbers_count") if heaps.is_tall(data) else None
+    return say.html("numbers_count") if len(heaps.tall(data)["n"]) else None
 
 
 def marks(size: float) -> list[Layer]:
     """Identical points pile up towards the middle, so that each can be counted and taken."""
     piled = termed().transform_window(nth="row_number()", groupby=["x", "label"])
-    height, area = heaps.height("datum.nth", size), f"{size * size} * em * em"
+    height, area = heaps.height("datum.nth"), f"{size * size} * em * em"
     return [
         surface("add"),
         touchable(
             "point", dot("datum.x", height, BY_LABEL, piled, shape=SHAPE_BY_LABEL, size=area)
         ),
-        heaps.numbers(size),
+        heaps.numbers(),
     ]
 
 

@@ -2,10 +2,12 @@
 
 import numpy as np
 
-from core import examples, piles
+from core import examples
 from core.examples import Points
 from core.piles import Piles
+from core.rows import merged
 from lessons.points import MOST_DRAWN
+from ui.charts.handles import awaited
 from ui.charts.marks import Layer, dot, haloed, rows, rule
 from ui.charts.palette import BY_LABEL, SHAPE_BY_LABEL
 from ui.view.view import Columns
@@ -14,8 +16,11 @@ TALLEST = 5  # points in a pile. A number stands for any more.
 _LONGEST = 0.3  # of the way from one outcome to the other
 
 
-def is_tall(data: Points) -> bool:
-    return bool(len(data.labels) and piles.stack(data, MOST_DRAWN).counts.max() > TALLEST)
+def tall(data: Points) -> Columns:
+    """The piles that are cut short. Counting them in the browser would slow every drag."""
+    counted = merged(data)
+    cut = counted.counts > TALLEST
+    return {"x": counted.features[cut, 0], "label": counted.labels[cut], "n": counted.counts[cut]}
 
 
 def needs_bars(stacked: Piles) -> bool:
@@ -36,23 +41,21 @@ def _inward(distance: str) -> str:
     return f"datum.label ? 1 - ({distance}) : {distance}"
 
 
-def height(nth: str, size: float, above: str = "0") -> str:
+def spacing(size: float) -> dict[str, str]:
+    """In a low picture a pile closes up, or two piles' numbers would meet in the middle."""
+    most = f"(0.5 - 2.3 * em / height) / {TALLEST - 1}"
+    return {"pile_step": f"clamp({most}, 0.02, {0.8 * size} * em / height)"}
+
+
+def height(nth: str, above: str = "0") -> str:
     """Where a pile's `nth` point is, or a place `above` it."""
-    # In a low picture the points close up, or two piles' numbers would meet in the middle.
-    step = f"clamp((0.5 - 2.3 * em / height) / {TALLEST - 1}, 0.02, {0.8 * size} * em / height)"
-    return _inward(f"min({nth} - 1, {TALLEST - 1}) * {step} + {above}")
+    return _inward(f"min({nth} - 1, {TALLEST - 1}) * pile_step + {above}")
 
 
-def numbers(size: float) -> Layer:
-    """On the piles that are cut short."""
-    heaps = rows("points").transform_aggregate(n="count()", groupby=["x", "label"])
-    return haloed(
-        "datum.n",
-        "datum.x",
-        height("datum.n", size, "1.45 * em / height"),
-        BY_LABEL,
-        rows(heaps, where=f"datum.n > {TALLEST}"),
-        fontWeight=700,
+def numbers() -> Layer:
+    top = height("datum.n", "1.45 * em / height")
+    return awaited(
+        "tall", haloed("datum.n", "datum.x", top, BY_LABEL, rows("tall"), fontWeight=700)
     )
 
 

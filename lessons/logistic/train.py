@@ -93,7 +93,7 @@ def curve(settings: Settings, context: Context, data: Dataset[Points], run: Run 
         return Chart(build, shown, points.constants(data) | fitted)
     return Chart(
         train_charts.fitted_curve,
-        shown | {"points": drawn.columns(data.content)},
+        shown | drawn.columns(data.content),
         drawn.constants(data, drawn.example_of(settings)) | fitted,
         gestures=drawn.gestures(context.say, runs.refitting(settings)),
     )

@@ -26,6 +26,7 @@ from ui.charts.plots import Axis, axes, stacked
 from ui.charts.specs import Look, Spec, cached, spec
 
 _NOW = {"now": NOW}
+_POINT = 0.95  # em
 _X = Axis("x_title", "x_domain", 5)
 
 
@@ -65,8 +66,8 @@ def curve(look: Look, define: Mapping[str, str], has_bars: bool = False) -> Spec
             curves.s_curve("now.b", "now.w", opacity=fitted),
             readout(_equation(("now.w", "x")), opacity=fitted),
         ),
-        *(heaps.bars if has_bars else drawn.marks)(size=0.95),
-        define=define,
+        *(heaps.bars if has_bars else drawn.marks)(_POINT),
+        define={**define, **heaps.spacing(_POINT)},
     )
 
 

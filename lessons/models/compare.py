@@ -78,6 +78,9 @@ def view(settings: Settings, context: Context) -> View[Settings]:
     axes = outcome | points.constants(data, examples.extents(used))
     stacked, (zero, one) = stack(used, points.MOST_DRAWN), points.outcome_names(data)
     shown = piles.columns(stacked, used, held_out=np.arange(count) >= len(plain.training.labels))
+    if added:
+        extra = drawing.as_points(added, width=2)
+        shown["added_piles"] = piles.columns(stack(extra, len(added)), extra)["piles"]
     return View(
         settings,
         say,

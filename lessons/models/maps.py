@@ -50,7 +50,7 @@ def large(look: Look) -> Spec:
         "stroke": INK,
         "strokeWidth": 2.5,
     }
-    equal = rows("added").transform_aggregate(n="count()", ones="sum(label)", groupby=["x", "y"])
+    equal = rows("added_piles", side="1", gap="em")
     return spec(
         look,
         "map_alt",
@@ -61,7 +61,7 @@ def large(look: Look) -> Spec:
         *piles.marks(single=0.5),
         surface("add"),
         touchable("point", dot(*within, BY_LABEL, rows("added"), **ringed)),
-        *piles.counts(rows(equal, side="1", gap="em", where="datum.n > 1"), *within),
+        awaited("added", *piles.counts(equal, *within)),
         readout("now.title", above=0.9, fontSize="1.1 * em"),
         label("now.setting", Pixels("width"), Pixels("-0.9 * em"), MUTED, None, "right"),
         define=NOW,

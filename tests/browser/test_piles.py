@@ -72,11 +72,11 @@ def test_bars_are_counted_and_a_dragged_start_sums_every_row(mouse):
 
 
 @pytest.mark.parametrize("scene", ["train", "by_hand"])
-def test_a_tall_pile_of_drawn_points_is_counted_while_one_is_taken_from_it(mouse, scene):
+def test_a_tall_pile_of_drawn_points_is_counted_again_when_one_is_taken(mouse, scene):
     screen = mouse.open(f"logistic?scene={scene}&data=points&points={'1:0,' * 17}4:1")
     screen.shows("17")
-    with mouse.holding(mouse.mark("point", 0), mouse.mark("point", 17) - (40, 0)):
-        screen.shows("16")
+    mouse.drag(mouse.mark("point", 0), mouse.mark("point", 17) - (40, 0))
+    screen.shows("16")
     assert screen.address[1]["points"].split(",").count("1:0") == 16
 
 
