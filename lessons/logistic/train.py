@@ -93,7 +93,7 @@ def curve(settings: Settings, context: Context, data: Dataset[Points], run: Run 
         return Chart(build, shown, points.constants(data) | fitted)
     return Chart(
         train_charts.fitted_curve,
-        shown | {"points": drawn.columns(data.content)},
+        shown | drawn.columns(data.content),
         drawn.constants(data, drawn.example_of(settings)) | fitted,
         gestures=drawn.gestures(context.say, runs.refitting(settings)),
     )
@@ -107,11 +107,10 @@ def how_drawn(settings: Settings, context: Context, data: Dataset[Points]) -> li
     if width > 2:
         return []
     stacked = points.stacked(data, context)
-    bars = say.html("bars_count") if heaps.needs_bars(stacked) else None
-    return [
-        points.sampled(say, stacked, len(data.content.labels)),
-        piles.remark(say, stacked) if width == 2 else bars,
-    ]
+    sampled = points.sampled(say, stacked, len(data.content.labels))
+    if width == 2:
+        return [sampled, say.html("boundary"), piles.remark(say, stacked)]
+    return [sampled, say.html("bars_count") if heaps.needs_bars(stacked) else None]
 
 
 def drawer(settings: Settings, say: Words, data: Dataset[Points]) -> Drawer[Settings] | None:

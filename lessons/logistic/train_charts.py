@@ -26,6 +26,7 @@ from ui.charts.plots import Axis, axes, stacked
 from ui.charts.specs import Look, Spec, cached, spec
 
 _NOW = {"now": NOW}
+_POINT = 0.95  # em
 _X = Axis("x_title", "x_domain", 5)
 
 
@@ -65,8 +66,8 @@ def curve(look: Look, define: Mapping[str, str], has_bars: bool = False) -> Spec
             curves.s_curve("now.b", "now.w", opacity=fitted),
             readout(_equation(("now.w", "x")), opacity=fitted),
         ),
-        *(heaps.bars if has_bars else drawn.marks)(size=0.95),
-        define=define,
+        *(heaps.bars if has_bars else drawn.marks)(_POINT),
+        define={**define, **heaps.spacing(_POINT)},
     )
 
 
@@ -128,9 +129,6 @@ def boundary(look: Look) -> Spec:
         *counts,
         label("'● ' + one_name", Pixels("2 - left_margin"), above, ONE, None, "left", **key),
         label("'■ ' + zero_name", Pixels("width"), above, ZERO, None, "right", **key),
-        haloed(
-            look.text("boundary"), Pixels("width - 6"), Pixels("height - em"), INK, None, "right"
-        ),
         readout(_equation(("now.w", "x₁"), ("now.v", "x₂")), above=2.4),
         define=_NOW | geometry,
         margins=(4.2, 3.4, 0.8, 3.4),
