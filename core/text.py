@@ -23,11 +23,15 @@ _KANA_OR_KANJI = (
 )
 _JAPANESE = re.compile(f"[{_KANA_OR_KANJI}]")
 _ENTITY = re.compile(r"&(?:[lg]t|amp|quot|apos|nbsp);")  # punctuation, as a web page saves it
+# Unicode would keep "ok.see" whole, as it does 3.14, but in messages that is a missing space.
+_STOP = re.compile(r"[.:](?<!\d.)")
 _WORD = regex.compile(
     r"""(?wx)  # \b is Unicode's word boundary, so a word keeps its vowel signs and apostrophes
     \p{Line_Break=SA}+  # Thai and its neighbours, where that would be a boundary at every letter
     | (?=[\p{L}\p{N}_]) \b (?:. \p{Word_Break=Extend}*+)+? \b"""
 )
+# The same boundaries, for ASCII in lower case, in half the time.
+_ASCII_WORD = re.compile(r"\w+(?:(?:'(?<=[a-z].)[a-z]|[.,;'](?<=\d.)\d)\w*)*")
 # Soft hyphens and marks of direction cannot be seen, and must not make two words of one.
 _INVISIBLE = re.compile("[\u00ad\u061c\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
 # Sudachi refuses more than 49,149 bytes at once, and a character takes up to four.
@@ -63,6 +67,9 @@ def is_japanese(text: str) -> bool:
 def words(prose: str) -> list[str]:
     """Split prose into words. Japanese has no spaces, so a dictionary finds where they end."""
     prose = _ENTITY.sub(" ", _spelt_alike(prose))
+    if prose.isascii():
+        return _ASCII_WORD.findall(prose)
+    prose = _STOP.sub(" ", prose)
     if not _JAPANESE.search(prose):
         return _WORD.findall(prose)
     found = []

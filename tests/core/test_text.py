@@ -2,6 +2,8 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from core import columns, corpus, examples, tables, text
 from core.errors import InputError
@@ -112,7 +114,7 @@ def test_words_in_other_scripts():
     [
         ("It’s ‘it's’ 'all' the dogs'", ["it's", "it's", "all", "the", "dogs"]),
         ("it’s, it's", ["it's", "it's"]),
-        ("Pay $1,000.50 at example.com.", ["pay", "1,000.50", "at", "example.com"]),
+        ("Ok.Pay:now $1,000.50.", ["ok", "pay", "now", "1,000.50"]),
         ("हाँ, ठीक है।", ["हाँ", "ठीक", "है"]),
         ("بَحْر، مدينة كبيرة", ["بَحْر", "مدينة كبيرة"]),
         ("می\u200cخواهم\u200f co\u00adop", ["می\u200cخواهم", "coop"]),
@@ -123,6 +125,12 @@ def test_words_in_other_scripts():
 )
 def test_word_boundaries(typed, expected):
     assert text.items(typed) == expected
+
+
+@settings(max_examples=2_000)
+@given(st.text("aT1_'.,:;-\" \n", max_size=12))
+def test_ascii_splits_the_same_beside_other_scripts(typed):
+    assert text.words(f"{typed} é") == [*text.words(typed), "é"]
 
 
 def test_whether_a_table_is_prose_does_not_depend_on_its_order():
