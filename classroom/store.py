@@ -81,11 +81,11 @@ class Store:
     def join(self, code: str, token: object) -> Room:
         student = codes.hashed(token, code)
         with self._database.transaction() as connection:
-            row, here = self._take_open(connection, code), students.c.room == code
-            if not _count(connection, students, here & (students.c.student == student)):
+            row = self._take_open(connection, code)
+            if not _is_seated(connection, code, student):
                 if row.board["locked"]:
                     raise InputError("room_locked")
-                if _count(connection, students, here) >= limits.STUDENTS:
+                if _count(connection, students, students.c.room == code) >= limits.STUDENTS:
                     raise InputError("room_full", limit=limits.STUDENTS)
                 seat = {"room": code, "student": student, "revision": row.revision}
                 connection.execute(students.insert(), seat)
@@ -96,12 +96,12 @@ class Store:
     ) -> tuple[Room, InputError | None]:
         """The room afterwards, and why any of the contribution was refused."""
         student = codes.hashed(token, code)
-        if student not in self.room(code).seats:
-            raise InputError("not_joined")
         key = {"room": code, "student": student, **slot._asdict()}
         with self._database.transaction() as connection:
             row = self._take_open(connection, code)
             number = connection.scalar(sa.select(entries.c.number).filter_by(**key))
+            if number is None and not _is_seated(connection, code, student):
+                raise InputError("not_joined")
             is_news = sent.number > (number or 0)
             items, problem = _sifted(row.board, student, slot, sent) if is_news else ([], None)
             # A mistake does not wipe out what the student gave before.
@@ -152,6 +152,11 @@ def _take(connection: sa.Connection, which: sa.ColumnElement[bool]) -> Any:
     return connection.execute(
         raised.returning(rooms.c.code, rooms.c.revision, rooms.c.board)
     ).first()
+
+
+def _is_seated(connection: sa.Connection, code: str, student: str) -> bool:
+    seat = sa.select(students.c.revision).filter_by(room=code, student=student)
+    return connection.scalar(seat) is not None
 
 
 def _count(connection: sa.Connection, table: sa.Table, which: sa.ColumnElement[bool]) -> int:

@@ -66,9 +66,8 @@ def for_documents(table: Table) -> tuple[Roles, list[Note]]:
     label, text = guesses.guess_documents(table)
     categories = guesses.categories(table)
     is_prose = text not in categories and corpus.is_prose(table.cells[text].head(200).tolist())
-    if len(categories) > (1 if count else 2) and not (
-        is_prose or headings.key(text) in headings.TEXT
-    ):
+    has_text = is_prose or headings.key(text) in headings.TEXT
+    if len(categories) > (1 if count else 2) and not has_text:
         label, *rivals = guesses.outcomes(table.keeping(categories))
         roles = Roles(label, tuple(c for c in categories if c != label), count=count)
     else:

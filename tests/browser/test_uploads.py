@@ -79,7 +79,7 @@ def test_the_outcome_can_be_swapped_later_and_stays_private(screen, new_screen):
     expect(screen.page.get_by_role("dialog")).to_contain_text("Put your data in the link?")
     other = new_screen()
     other.page.goto(screen.page.url)
-    expect(other.page.locator(".notice")).to_contain_text("data that it does not hold")
+    expect(other.page.locator(".notice")).to_contain_text("a link cannot carry")
     other.shows("Hours studied")
 
 

@@ -20,6 +20,12 @@ MOODS = [("glad", "sun, cake"), ("glad", "cake, song"), ("sad", "rain, work"), (
 MANY = [("ab"[n % 2], f"word{n}") for n in range(60)]
 
 
+def with_categories(page, data):
+    """The last column is the label."""
+    *names, label = tables.read(data, "a.csv").columns
+    return page.offer(data).assign(label, names).do("upload.use")
+
+
 def with_words(page, rows):
     page.offer(to_csv(["Mood", "Diary"], rows))
     return page.assign("Mood", text="Diary").do("upload.use")
@@ -95,14 +101,14 @@ def test_columns_are_never_called_words_whatever_is_chosen(tab, language, places
 
 
 def test_a_reading_names_the_row_that_it_works_out(tab):
-    page = tab("naive_bayes").upload(b"p,q,t\nu,x,a\nv,y,b\n").do(("value_1", "2"))
+    page = with_categories(tab("naive_bayes"), b"p,q,t\nu,x,a\nv,y,b\n").do(("value_1", "2"))
     assert "no winner" in page.result
     assert "for this row: p = u, q = x." in reading(page)
 
 
 @pytest.mark.parametrize("scene", ["working", "zeros"])
 def test_a_class_without_values_in_a_column_is_explained(tab, scene):
-    page = tab(f"naive_bayes?scene={scene}").upload(b"p,q,t\nu,x,a\nu,y,a\nu,,b\n")
+    page = with_categories(tab(f"naive_bayes?scene={scene}"), b"p,q,t\nu,x,a\nu,y,a\nu,,b\n")
     assert "No row of “b” has a value for “q”" in page.do(("focus", "b")).result
     assert "posterior of 2/3" in page.result
     assert "an equal share, 1/2" in page.do(("shell.scene", "table")).text("note")
@@ -126,7 +132,8 @@ def test_downloads_go_under_the_datas_names(tab):
 @pytest.mark.parametrize("scene", SCENES)
 def test_markup_in_columns_stays_text(tab, scene):
     rows = [["<i>u", "$x$", "<i>a"], ["v", "y", "b"]]
-    page = tab(f"naive_bayes?scene={scene}").upload(to_csv(["<i>p", "**q**", "<i>t"], rows))
+    data = to_csv(["<i>p", "**q**", "<i>t"], rows)
+    page = with_categories(tab(f"naive_bayes?scene={scene}"), data)
     assert "<i>a" in page.result
     assert "<i>" not in page.html
 
