@@ -91,7 +91,7 @@ def _upload(page: str, data: bytes) -> None:
     memory.receive("file", data)
     answer = answers.opening(COURSE, memory, f"{page}?method=newton", "en")
     file = {"token": "file", "name": "data.txt", "size": len(data)}
-    steps = [("shell.open", "upload"), ("upload.file", file), ("upload.use", None)]
+    steps = [("upload.file", file), ("shell.open", "upload"), ("upload.use", None)]
     for done, (name, value) in enumerate([*steps, ("shell.open", "share-data")]):
         edit = {"number": done + 1, "entry": "", "name": name, "value": value}
         states = dict.fromkeys(("state", "seen"), answer["state"])

@@ -12,7 +12,7 @@ from .grid import Grid
 from .notes import Note, excerpt, note
 
 _HABITS = ("decimal_comma", "thousands_separator", "read_as_missing")
-_NUMBER_LIKE = "[0-9]|^[-+]?(?:inf|infinity|∞)$"
+_NUMBER_LIKE = "[0-9]|^[-+]?(?:[iI][nN][fF]|[iI]nfinity|∞)$"
 _MOST_EXCUSES = 5
 
 
@@ -97,7 +97,7 @@ class _Column:
 
 def _excuses(cells: "pd.Series[str]", real: set[str]) -> "pd.Series[bool]":
     """A few words among many numbers, such as "absent", say why there is no number."""
-    is_word = cells.notna() & ~cells.str.contains(_NUMBER_LIKE, case=False)
+    is_word = cells.notna() & ~cells.str.contains(_NUMBER_LIKE)
     if not 0 < 2 * is_word.sum() < cells.count():
         return is_word & False
     words = set(map(key, cells[is_word].unique()[: 10 * _MOST_EXCUSES]))

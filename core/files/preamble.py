@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from itertools import takewhile
 
 from . import headings, kinds, margins, numerals, titles
 from .grid import Line
@@ -10,6 +11,7 @@ from .notes import Note, doubt
 
 MOST_LINES = 100  # above the data
 _MOST_UNDER_THE_NAMES = 3
+_MOST_CELLS = 5_000  # looked at
 _DOCUMENT = re.compile("[,、。]|.{31}")  # too punctuated or too long for a name
 
 
@@ -24,7 +26,7 @@ class Heading:
 def guess(lines: list[Line], header: bool | None, is_download: bool) -> tuple[Heading, list[Note]]:
     """A download has no title and one line of names, whatever its rows look like."""
     first, *below = lines[0 if is_download else titles.count(lines) :][:500]
-    doubts = []
+    below, doubts = below[: max(SAMPLE, _MOST_CELLS // first.width())], []
     if header is None:
         header, is_plain = _is_header(first, below)
         if not is_plain:
@@ -77,7 +79,9 @@ def _shares_words(name: str, column: list[str]) -> bool:
 
 def _under_count(below: list[Line]) -> int:
     """How many lines under the names are descriptions, units or the rest of the names."""
-    for count in range(min(_MOST_UNDER_THE_NAMES, len(below) - 1), 0, -1):
+    top = below[:-1][:_MOST_UNDER_THE_NAMES]
+    wordy = takewhile(lambda line: not any(map(numerals.is_number, line.cells())), top)
+    for count in range(len(list(wordy)), 0, -1):
         data = below[count:][:SAMPLE]
         if all(
             margins.is_units(line, numeric_columns(data)) or kinds.stands_out(line, data)
