@@ -20,7 +20,7 @@ class Host:
         self.trouble: InputError | None = None  # why `room` may be out of date
         self._store, self._connection = store, connection
         try:
-            connection.room = store.hosted(key)
+            connection.room = store.hosted(key, connection.room.code if connection.room else None)
         except InputError as error:
             self.trouble = error
 

@@ -1,8 +1,8 @@
 """A room at one moment."""
 
 import re
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, NamedTuple, Self
 
@@ -46,6 +46,7 @@ class Entry:
 @dataclass(frozen=True)
 class Room:
     code: str
+    host: str = field(repr=False)  # a hash of the key
     secret: str = field(repr=False)  # decides the hidden coins
     expires: float
     revision: int  # rises with every change
@@ -66,3 +67,15 @@ class Room:
 
     def entry(self, slot: Slot, student: str) -> Entry:
         return self.entries.get(slot, {}).get(student) or Entry()
+
+    def seating(self, students: Iterable[str]) -> Self:
+        return replace(self, seats={s: seat for seat, s in enumerate([*self.seats, *students], 1)})
+
+    def receiving(self, news: Mapping[Slot, Mapping[str, Entry]]) -> Self:
+        changed = {slot: {**self.entries.get(slot, {}), **new} for slot, new in news.items()}
+        return replace(self, entries={**self.entries, **changed})
+
+    def under(self, board: Board) -> Self:
+        """Without whatever that board has cleared."""
+        kept = {s: by for s, by in self.entries.items() if s.round == board.tasks[s.topic].round}
+        return replace(self, board=board, entries=kept)

@@ -4,7 +4,7 @@ import secrets
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Any
 
 import sqlalchemy as sa
@@ -20,6 +20,7 @@ from core.errors import InputError
 
 _SWEEP_SECONDS = 600
 _CODES_TRIED = 5
+_OPEN_ROOMS = sa.select(sa.func.count(rooms.c.host))
 
 
 class Store:
@@ -34,8 +35,12 @@ class Store:
         self._sweep()
         return self._snapshots.room(code)
 
-    def hosted(self, key: object) -> Room | None:
+    def hosted(self, key: object, likely: str | None = None) -> Room | None:
+        """`likely` is the code that the key had a moment ago, which saves a query."""
         self._sweep()
+        with suppress(InputError):
+            if likely and (room := self._snapshots.room(likely)).host == codes.hashed(key):
+                return room
         query = sa.select(rooms.c.code, rooms.c.revision).where(self._is_hosted_by(key))
         with self._database.transaction() as connection:
             found = connection.execute(query).first()
@@ -49,7 +54,7 @@ class Store:
                 return room
             # The code may be taken, or the same request may just have been answered elsewhere.
             with suppress(IntegrityError), self._database.transaction() as connection:
-                if _count(connection, rooms, rooms.c.host.is_not(None)) >= limits.ROOMS:
+                if connection.execute(_OPEN_ROOMS).scalar_one() >= limits.ROOMS:
                     raise InputError("too_many_rooms", limit=limits.ROOMS)
                 fields = {"code": codes.fresh(), "host": codes.hashed(key), "revision": 0}
                 fields |= {"secret": secrets.token_hex(16), "board": asdict(Board())}
@@ -59,18 +64,14 @@ class Store:
 
     def revise(self, key: object, change: Callable[[Board], Board]) -> Room:
         with self._database.transaction() as connection:
-            if not (row := _take(connection, self._is_hosted_by(key))):
+            if not (room := self._take(connection, self._is_hosted_by(key))):
                 raise InputError("not_the_host")
-            before = Board.read(row.board)
-            board = change(before)
-            connection.execute(
-                rooms.update().where(rooms.c.code == row.code).values(board=asdict(board))
-            )
-            for topic, task in before.tasks.items():
+            board, here = change(room.board), rooms.c.code == room.code
+            connection.execute(rooms.update().where(here).values(board=asdict(board)))
+            for topic, task in room.board.tasks.items():
                 if board.tasks[topic].round != task.round:
-                    cleared = entries.c.room == row.code, entries.c.topic == topic
-                    connection.execute(entries.delete().where(*cleared))
-        return self._snapshots.room(row.code, row.revision)
+                    connection.execute(entries.delete().filter_by(room=room.code, topic=topic))
+        return self._snapshots.keep(room.under(board))
 
     def end(self, key: object) -> None:
         with self._database.transaction() as connection:
@@ -81,15 +82,16 @@ class Store:
     def join(self, code: str, token: object) -> Room:
         student = codes.hashed(token, code)
         with self._database.transaction() as connection:
-            row = self._take_open(connection, code)
-            if not _is_seated(connection, code, student):
-                if row.board["locked"]:
+            room = self._take_open(connection, code)
+            if student not in room.seats:
+                if room.board.locked:
                     raise InputError("room_locked")
-                if _count(connection, students, students.c.room == code) >= limits.STUDENTS:
+                if len(room.seats) >= limits.STUDENTS:
                     raise InputError("room_full", limit=limits.STUDENTS)
-                seat = {"room": code, "student": student, "revision": row.revision}
+                seat = {"room": code, "student": student, "revision": room.revision}
                 connection.execute(students.insert(), seat)
-        return self._snapshots.room(code, row.revision)
+                room = room.seating([student])
+        return self._snapshots.keep(room)
 
     def contribute(
         self, code: str, token: object, slot: Slot, sent: Entry
@@ -98,29 +100,38 @@ class Store:
         student = codes.hashed(token, code)
         key = {"room": code, "student": student, **slot._asdict()}
         with self._database.transaction() as connection:
-            row = self._take_open(connection, code)
-            number = connection.scalar(sa.select(entries.c.number).filter_by(**key))
-            if number is None and not _is_seated(connection, code, student):
+            room = self._take_open(connection, code)
+            if student not in room.seats:
                 raise InputError("not_joined")
-            is_news = sent.number > (number or 0)
-            items, problem = _sifted(row.board, student, slot, sent) if is_news else ([], None)
+            before = room.entry(slot, student).number
+            is_news = sent.number > before
+            items, problem = _sifted(room, student, slot, sent) if is_news else ([], None)
             # A mistake does not wipe out what the student gave before.
             if is_news and (items or not problem):
-                fields = {"number": sent.number, "value": items, "revision": row.revision}
-                if number is None:
-                    connection.execute(entries.insert(), key | fields)
-                else:
+                fields = {"number": sent.number, "value": items, "revision": room.revision}
+                if before:
                     connection.execute(entries.update().filter_by(**key), fields)
-        return self._snapshots.room(code, row.revision), problem
+                else:
+                    connection.execute(entries.insert(), key | fields)
+                room = room.receiving({slot: {student: Entry(sent.number, items)}})
+        return self._snapshots.keep(room), problem
 
     def _is_hosted_by(self, key: object) -> sa.ColumnElement[bool]:
         return (rooms.c.host == codes.hashed(key)) & (rooms.c.expires > self.clock())
 
-    def _take_open(self, connection: sa.Connection, code: str) -> Any:
+    def _take_open(self, connection: sa.Connection, code: str) -> Room:
         is_open = rooms.c.host.is_not(None) & (rooms.c.expires > self.clock())
-        if not (row := _take(connection, (rooms.c.code == code) & is_open)):
+        if not (room := self._take(connection, (rooms.c.code == code) & is_open)):
             raise InputError("room_ended")
-        return row
+        return room
+
+    def _take(self, connection: sa.Connection, which: sa.ColumnElement[bool]) -> Room | None:
+        """Lock a room, and return all of it under the revision that is now to be written."""
+        raised = rooms.update().where(which).values(revision=rooms.c.revision + 1)
+        if not (row := connection.execute(raised.returning(rooms)).first()):
+            return None
+        room = self._snapshots.caught_up(connection, row, row.revision - 1)
+        return replace(room, revision=row.revision)
 
     def _sweep(self, at_once: bool = False) -> None:
         now = self.clock()
@@ -136,31 +147,14 @@ class Store:
 
 
 def _sifted(
-    stored: dict[str, Any], student: str, slot: Slot, sent: Entry
+    room: Room, student: str, slot: Slot, sent: Entry
 ) -> tuple[list[Any], InputError | None]:
-    board = Board.read(stored)
-    task = board.tasks.get(slot.topic)
-    if board.verdicts.get(student) is False:
+    task = room.board.tasks.get(slot.topic)
+    if room.is_removed(student):
         return [], InputError("removed")
     if not task or task.round != slot.round or not task.takes(slot.part):
         return [], InputError("too_late")
-    return contributions.sift(board, task, sent.items)
-
-
-def _take(connection: sa.Connection, which: sa.ColumnElement[bool]) -> Any:
-    raised = rooms.update().where(which).values(revision=rooms.c.revision + 1)
-    return connection.execute(
-        raised.returning(rooms.c.code, rooms.c.revision, rooms.c.board)
-    ).first()
-
-
-def _is_seated(connection: sa.Connection, code: str, student: str) -> bool:
-    seat = sa.select(students.c.revision).filter_by(room=code, student=student)
-    return connection.scalar(seat) is not None
-
-
-def _count(connection: sa.Connection, table: sa.Table, which: sa.ColumnElement[bool]) -> int:
-    return connection.scalar(sa.select(sa.func.count()).select_from(table).where(which)) or 0
+    return contributions.sift(room.board, task, sent.items)
 
 
 def _empty(connection: sa.Connection, which: sa.ColumnElement[bool]) -> list[str]:

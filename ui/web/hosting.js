@@ -7,7 +7,7 @@ import { secret, withStorage } from "./dom.js";
 import { isConnected } from "./shelf.js";
 
 const KEY = "mottomo-host";
-const POLL_MS = 150;
+const POLL_MS = 250;
 const PATIENCE_MS = 3000;
 let key = null;
 let sentKey = null;
