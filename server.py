@@ -97,7 +97,9 @@ _rehearsal = _Rehearsal()
 
 @asynccontextmanager
 async def _lifespan(_app: st.App) -> AsyncIterator[None]:
-    gc.freeze()  # or every full collection would walk the libraries, and stall a hall of phones
+    # A full collection stalls a hall of phones. So it passes over the libraries, and comes seldom.
+    gc.freeze()
+    gc.set_threshold(*gc.get_threshold()[:2], 100)
     threading.Thread(target=_rehearsal.run, daemon=True).start()
     # Streamlit opens a browser for a plain script, but not for an App.
     if not st.get_option("server.headless"):

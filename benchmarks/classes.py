@@ -19,7 +19,7 @@ from benchmarks.phones import Phone
 from benchmarks.report import SMALLEST_CLOUD_MB, Line, below
 from benchmarks.visitors import connection
 
-_TAPPING_SECONDS, _JOINING_A_SECOND, _MOVES_A_SECOND, _DEADLINE_SECONDS = 10, 30, 30, 400
+_TAPPING_SECONDS, _JOINING_A_SECOND, _MOVES_A_SECOND, _DEADLINE_SECONDS = 10, 30, 30, 240
 # Notes the totals in each frame that changes them, and each frame in which the guess has moved.
 _WATCH = """() => {
   const value = (name) => +document.querySelector(`[data-edit=${name}]`).value;
@@ -135,21 +135,28 @@ async def _student(url: str, hall: _Hall, seat: int) -> None:
     chance, slot, tapped_at, has_followed = random.Random(seat), "", None, False
     face = chance.choice("HT")
 
+    async def ask() -> None:
+        await phone.ask({slot: {"number": 1, "items": [face]}} if tapped_at else {})
+
     async def tap() -> None:
         nonlocal tapped_at
         await hall.begin.wait()
         await asyncio.sleep(chance.uniform(0, _TAPPING_SECONDS))
         tapped_at = time.time()
-        await phone.ask({slot: {"number": 1, "items": [face]}})
+        await ask()
 
     async def ask_now_and_then(seconds: float) -> None:
         while True:
             await asyncio.sleep(seconds * chance.uniform(0.75, 1.25))
-            await phone.ask({slot: {"number": 1, "items": [face]}} if tapped_at else {})
+            await ask()
 
     async with connection(url) as socket, asyncio.TaskGroup() as group:
         phone = Phone(socket, hall.code, secrets.token_hex(16))
         async for answer in phone.answers():
+            if answer["troubled"]:  # as a real phone does
+                await asyncio.sleep(answer["wait"])
+                await ask()
+                continue
             if not slot:
                 slot, hall.joined = answer["slot"], hall.joined + 1
                 group.create_task(tap())

@@ -4,6 +4,7 @@
 """
 
 from collections.abc import Callable, Mapping
+from functools import lru_cache
 
 import numpy as np
 from markupsafe import Markup
@@ -47,7 +48,7 @@ def _tosses(say: Words, crowd: Crowd, student: str) -> list[Markup | None]:
         tag("h1", say("title")),
         tag("div", face("H", "heads", "one"), face("T", "tails", "zero"), css="pair"),
         _button("undo", say("undo"), css="quiet"),
-        _curve(say, "".join(_items(crowd, student))),
+        _curve(say, *coin.counts("".join(_items(crowd, student)))),
     ]
 
 
@@ -57,7 +58,7 @@ def _hidden(say: Words, crowd: Crowd, student: str) -> list[Markup | None]:
         tag("h1", say("title", n=limits.HIDDEN_TOSSES)),
         _button("add", say("toss"), "toss", "primary"),
         _coins(say, tosses, limits.HIDDEN_TOSSES),
-        _curve(say, tosses),
+        _curve(say, *coin.counts(tosses)),
         paragraph(say.html("bias", bias=crowd.bias), css="said") if crowd.task.stage else None,
     ]
 
@@ -144,11 +145,11 @@ def _coins(say: Words, tosses: str, places: int) -> Markup:
     return tag("p", *each, *[tag("span")] * (places - len(tosses)), css="coins")
 
 
-def _curve(say: Words, tosses: str) -> Markup | None:
+@lru_cache(maxsize=512)  # a hall has few different counts
+def _curve(say: Words, heads: int, tails: int) -> Markup | None:
     """Drawn here, so that a phone need not load a charting library."""
-    if not tosses:
+    if not heads + tails:
         return None
-    heads, tails = coin.counts(tosses)
     best = coin.mle(heads, tails)
     p = np.union1d(np.linspace(0, 1, 101), [float(best)])
     logs = coin.log_likelihood(p, heads, tails)

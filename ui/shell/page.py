@@ -123,11 +123,12 @@ def _web(_server: object) -> _Web:
                 for code in LANGUAGES
             },
         },
-        # This goes to every phone with every answer, so it only names its files.
+        # This goes to every phone with every answer, so it only names its files. Streamlit would
+        # examine a list, but not a tuple, to see if it is a table.
         {
             "main": f"{folder}/phone.js",
-            "modules": [f"{folder}/{name}.js" for name in phone_scripts],
-            "sheets": [f"{folder}/styles/{name}.css" for name in ("theme", "controls", "phone")],
+            "modules": tuple(f"{folder}/{name}.js" for name in phone_scripts),
+            "sheets": tuple(f"{folder}/styles/{n}.css" for n in ("theme", "controls", "phone")),
         },
     )
 
