@@ -12,8 +12,6 @@ from . import headings, labels
 from .limits import Limits
 from .notes import excerpt, note
 
-SUCCESS, FAILURE = "1", "0"
-
 
 def guess_trials(table: Table) -> tuple[str, str] | None:
     """The columns of successes and of trials, if the table seems to have them.
@@ -68,14 +66,14 @@ def by_count(table: Table, count: str, limits: Limits) -> Table:
 
 
 def by_trials(table: Table, successes: str, trials: str, limits: Limits) -> Table:
-    """A row for each trial, whose outcome is `SUCCESS` or `FAILURE`."""
+    """A row for each trial, whose outcome is 1 for a success."""
     hits, tries = _counts(table, successes), _counts(table, trials)
     if len(over := hits[hits > tries]):
         details = {"value": f"{over.iloc[0]:.15g}", "limit": f"{tries[over.index[0]]:.15g}"}
         raise InputError("more_than_trials", column=successes, trials=trials, **details)
     spread = _repeated(table, tries.mask(hits.isna()), trials, limits)
     times = np.column_stack([hits, tries - hits])[(hits.notna() & tries.notna()).to_numpy()]
-    outcomes = np.repeat([SUCCESS, FAILURE] * len(times), times.astype(int).ravel())
+    outcomes = np.repeat(["1", "0"] * len(times), times.astype(int).ravel())
     spread.cells[successes], spread.frame[successes] = outcomes, outcomes.astype(int)
     return spread
 

@@ -220,8 +220,8 @@ def test_an_upload_outlasts_a_dropped_connection(far_away):
     [
         ("missing-code.csv", "looks like a code", "Missing", BASE),
         ("missing-words.csv", "欠席", "Missing", BASE),
-        ("heading-years.csv", "Is line 1", "Column names", BASE),
-        ("heading-survey-export.csv", "Line 2, ", "Column names", BASE),
+        ("heading-years.csv", "Is line 1", "Names", BASE),
+        ("heading-survey-export.csv", "Line 2, ", "Names", BASE),
         ("counts-weights.csv", "Does “Freq” count", "Count", "ℓ = −48.9559"),
         ("counts-of-trials.csv", "out of the trials", "Trials", "ℓ = −19.3942"),
         ("roles-row-numbers.csv", "More than one column", "late", "“member = Yes”"),
@@ -237,7 +237,7 @@ def test_a_doubt_is_settled_in_the_dialog(screen, name, question, answer, said):
 
 def test_a_file_without_names_is_asked_about(screen):
     dialog = offer(screen.open("naive_bayes"), INPUTS / "heading-none.txt")
-    pick(screen, "Is line 1", "Column names")
+    pick(screen, "Is line 1", "Names")
     expect(dialog).to_contain_text("3 rows")
     pick(screen, "Is line 1", "Data")
     use(screen)

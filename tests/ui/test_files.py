@@ -229,3 +229,10 @@ def test_a_learner_who_comes_back_finds_their_data(tab):
     assert (
         "built-in example" in tab(address).do(("upload.resume", kept)).notices
     )  # the file is gone
+
+
+def test_successes_out_of_trials_can_be_swapped_like_any_outcome(tab):
+    page = tab("logistic").upload((INPUTS / "counts-of-trials.csv").read_bytes())
+    assert "Outcome 1 is died = 1" in page.text("note")
+    swapped = fitted(page.do(("upload.positive", "0")))
+    assert swapped == pytest.approx([3.717951, -1.423730, -19.394187], abs=1e-6)

@@ -116,7 +116,7 @@ def _confirmation(say: Words, memory: Memory, recipe: Recipe, shape: Shape) -> M
     classes = lists.plain(
         "positive", _named(recipes.classes(memory, recipe, shape)), recipe.positive
     )
-    has_positive = recipe.roles.text if shape == "documents" else not recipe.roles.trials
+    has_positive = shape == "points" or recipe.roles.text
     used = {None, *recipe.roles.used}
     told = (*recipes.table(memory, recipe).notes, *recipes.dataset(memory, recipe, shape).notes)
     notes = [

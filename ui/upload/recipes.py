@@ -9,7 +9,6 @@ from core.categorical import Categories
 from core.corpus import Corpus
 from core.datasets import Dataset, Origin, digest
 from core.errors import InputError
-from core.files.counts import SUCCESS
 from core.parcel import Parcel
 from core.roles import Roles
 from core.tables import Heading, Note, Table, Top
@@ -115,7 +114,7 @@ def classes(memory: Memory, recipe: Recipe, shape: Shape) -> Sequence[str]:
 def complete(memory: Memory, recipe: Recipe, shape: Shape) -> Recipe:
     parts, labels = chosen(memory, recipe, shape), classes(memory, recipe, shape)
     positive = recipe.positive if recipe.positive in labels else columns.guess_positive(labels)
-    return replace(recipe, roles=parts, positive=SUCCESS if parts.trials else positive)
+    return replace(recipe, roles=parts, positive=positive)
 
 
 def dataset(memory: Memory, recipe: Recipe, shape: Shape) -> Dataset[Any]:
@@ -129,7 +128,7 @@ def dataset(memory: Memory, recipe: Recipe, shape: Shape) -> Dataset[Any]:
     if shape == "points":
         found = memory.remember(columns.numeric, cases, parts.outcome, parts.features, one)
         limits.check_features(len(found.names))
-        zero, one = ("", parts.outcome) if parts.trials else (found.negative or "", found.positive)
+        zero, one = found.negative or "", found.positive
         notes = (*cases.notes, *found.notes)
         return Dataset(*known, found.points, found.names, zero, one, notes, parts.outcome)
     read = memory.remember(_documents, cases, parts)
