@@ -164,7 +164,7 @@ def test_share_holds_no_earlier_upload(screen):
         screen.settle()
     screen.press("Share")
     dialog = screen.page.get_by_role("dialog")
-    expect(dialog).to_contain_text("Uploaded data cannot travel")
+    expect(dialog).to_contain_text("Put your data in the link?")
     for link in dialog.locator("code").inner_text(), screen.page.url:
         assert not re.search("table=|secret|word0", link)
 
