@@ -58,7 +58,7 @@ _PICTURES: dict[str, list[tuple[str, _Offset, _Offset]]] = {
         ("false_alarm", (-30, 0), (300, 0)),
     ],
     "bayes?scene=prior": [("prior", (-200, 0), (200, 0)), ("data", (-400, 0), (0, 0))],
-    "spam?scene=score": [("threshold", (-200, 0), (200, 0))],
+    "spam?scene=score": [("threshold", (-110, 0), (110, 0))],
 }
 _CROWD = ",".join(f"{n * 0.029:.2f}:{int(n * 7 % 10 < n / 20)}" for n in range(200))
 _CROWDED = {

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from threading import Lock
 from time import monotonic_ns, sleep
 from typing import Any
 from urllib.parse import urlencode
@@ -22,6 +23,7 @@ from ui.words.catalogue import LANGUAGES, Words
 
 _WEB = Path(__file__).parents[1] / "web"
 _A_DAY = 24 * 60 * 60
+_declaring = Lock()
 
 
 def show(course: Course, page: str) -> None:
@@ -35,7 +37,7 @@ def show_phone() -> None:
     It is no fragment, because only a whole page's rerun takes over from a script that is running.
     """
     st.set_page_config("Mottomo", page_icon="🪙", layout="wide")
-    web = _web(runtime.get_instance())
+    web = _web()
     request = web.hear(web.phone)
     reply = request and phone.reply(_memory().connection, request)
     web.tell(web.phone, reply and reply.answer())
@@ -53,7 +55,7 @@ def show_phone() -> None:
 # session its fragment, and the latest request, after a sleep or a restart.
 @st.fragment(run_every=_A_DAY)
 def _converse(course: Course, page: str) -> None:
-    web = _web(runtime.get_instance())
+    web = _web()
     if request := web.hear(web.lessons):
         lan = _network_address() if request.get("host") else None
         answer = answers.answer(course, _memory(), {**request, "lan": lan})
@@ -99,8 +101,14 @@ class _Web:
         self.outlet(key=key, data=data)
 
 
+def _web() -> _Web:
+    # Streamlit finds who declares a component with `inspect`, which two threads cannot use at once.
+    with _declaring:
+        return _declared(runtime.get_instance())
+
+
 @cache
-def _web(_server: object) -> _Web:
+def _declared(_server: object) -> _Web:
     """Each server has its own registry, and one process may start several in turn."""
     scripts, sheets = sorted(_WEB.glob("*.js")), sorted(_WEB.glob("styles/*.css"))
     # Declaring the folder has Streamlit serve it. The digest keeps browsers' caches fresh.
