@@ -74,14 +74,15 @@ _BARE = """<input type=range style="width: 400px" oninput="dot.setAttribute('cx'
 <svg><circle id=dot cy=50 r=9></circle></svg>"""
 # Counts the animation frames in which anything inside a chart changed.
 _COUNT = """(charts) => {
-  if (window.redraws !== undefined) return;
-  window.redraws = 0;
-  let changed = false;
-  const observer = new MutationObserver(() => { changed = true; });
+  if (!window.observer) {
+    let changed = false;
+    Object.assign(window, { redraws: 0, observer: new MutationObserver(() => changed = true) });
+    const frame = () => { redraws += changed; changed = false; requestAnimationFrame(frame); };
+    frame();
+  }
+  // Each time, because the drag before may have had a chart built anew.
   document.querySelectorAll(charts).forEach((chart) =>
     observer.observe(chart, { attributes: true, childList: true, subtree: true }));
-  const frame = () => { redraws += changed; changed = false; requestAnimationFrame(frame); };
-  frame();
 }"""
 
 
@@ -152,6 +153,7 @@ async def _sliders(page: Page, url: str, addresses: list[str] = _PAGES) -> Async
             name = f"Drag `{await slider.get_attribute('name')}` on `/{address}`"
             yield await _sweep_along(name, slider)
             await page.wait_for_function(SETTLED)
+            await page.wait_for_timeout(200)
 
 
 async def _gestures(page: Page, url: str) -> AsyncIterator[_Sweep]:
