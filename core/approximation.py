@@ -9,7 +9,7 @@ import numpy as np
 from scipy.special import logsumexp
 
 from . import categorical
-from .naive_bayes import Document, Factors, Model, Working
+from .naive_bayes import Document, Factors, Model, Working, priors
 
 # Reducing a fraction takes time with the square of its length. This much takes under a second.
 _AFFORDABLE = 2e11  # classes × (bits in the total's denominator)²
@@ -50,8 +50,7 @@ def _in_logarithms(
     unknown: tuple[str, ...],
     factors: Factors,
 ) -> Working:
-    documents = sum(document_counts.values())
-    prior = {c: Fraction(count, documents) for c, count in document_counts.items()}
+    prior = priors(document_counts)
     log_likelihood = [
         math.fsum(times * log_of(each[word]) for word, times in known.items())
         for each in factors.values()

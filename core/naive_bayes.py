@@ -131,6 +131,11 @@ def fit(documents: Sequence[Document], labels: Iterable[str], alpha: Number = 1)
     )
 
 
+def priors(document_counts: Mapping[str, int]) -> dict[str, Fraction]:
+    documents = sum(document_counts.values())
+    return {c: Fraction(count, documents) for c, count in document_counts.items()}
+
+
 def work_out(
     document_counts: Mapping[str, int],
     known: Counter[str],
@@ -138,8 +143,7 @@ def work_out(
     factors: Factors,
 ) -> Working:
     """Bayes' theorem, once the evidence has been counted."""
-    documents = sum(document_counts.values())
-    prior = {c: Fraction(count, documents) for c, count in document_counts.items()}
+    prior = priors(document_counts)
     likelihood = {c: textbook.likelihood(known, factors[c]) for c in prior}
     joint = textbook.joint(prior, likelihood)
     total = Fraction(sum(joint.values()))

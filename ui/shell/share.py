@@ -58,18 +58,18 @@ def contents(visit: Visit, root: str) -> Markup:
 
 def with_data(visit: Visit, root: str) -> Markup:
     """Once the question has been answered. What follows the # never reaches a proxy or a log."""
-    say, address = visit.say.within("share"), links.address(visit, links.link(_for_students(visit)))
+    say, file = visit.say.within("share"), screen_file(visit)
     try:
-        packed = sharing.for_a_link(_for_students(visit))
+        packed = file.for_a_link()
     except InputError as error:
         return tag("p", say.problem(error), css="notice")
-    shared, file = f"{url(root, address)}#data={packed}", [screen_file(visit)]
+    shared = f"{url(root, links.address(file.visit))}#data={packed}"
     holds = say.html("holds_columns", **sharing.travelling(visit))
     if len(shared) > LONGEST_LINK:
-        words = _offer(say, None, [paragraph(holds, css="lead")], {"no_link": True}, file)
+        words = _offer(say, None, [paragraph(holds, css="lead")], {"no_link": True}, [file])
         return tag("div", words, css="share")
     lead, is_dense = paragraph(say.html("complete"), holds, css="lead"), len(shared) > LONGEST_QR
-    words = _offer(say, shared, [lead], {"no_qr": is_dense}, file if is_dense else [])
+    words = _offer(say, shared, [lead], {"no_qr": is_dense}, [file] if is_dense else [])
     return tag("div", None if is_dense else qr(shared, say), words, css="share")
 
 
@@ -122,7 +122,7 @@ def downloads(visit: Visit) -> list[Savable]:
     return found
 
 
-def screen_file(visit: Visit) -> Savable:
+def screen_file(visit: Visit) -> sharing.ScreenFile:
     return sharing.ScreenFile(_for_students(visit))
 
 

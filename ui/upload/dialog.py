@@ -67,10 +67,8 @@ def _choices(say: Words, memory: Memory, recipe: Recipe, shape: Shape) -> Iterat
     form = None if is_shared else _form(say, recipe, recipes.sheets(memory, recipe))
     try:
         read = recipes.table(memory, recipe)
-        roles, (_, unsure) = (
-            recipes.chosen(memory, recipe, shape),
-            recipes.guessed(memory, recipe, shape),
-        )
+        roles = recipes.chosen(memory, recipe, shape)
+        _, unsure = recipes.guessed(memory, recipe, shape)
     except InputError:
         yield tag("div", form, css="choices form")
         with suppress(InputError):
@@ -117,13 +115,12 @@ def _confirmation(say: Words, memory: Memory, recipe: Recipe, shape: Shape) -> M
         "positive", _named(recipes.classes(memory, recipe, shape)), recipe.positive
     )
     has_positive = shape == "points" or recipe.roles.text
-    used = {None, *recipe.roles.used}
     told = (*recipes.table(memory, recipe).notes, *recipes.dataset(memory, recipe, shape).notes)
     notes = [
         note
         for note in told
         if note.code not in _SHOWN_BY_THE_PREVIEW
-        and (note.code != "kept_as_text" or note.details["column"] in used)
+        and (note.code != "kept_as_text" or note.details["column"] in recipe.roles.used)
     ]
     return tag(
         "div",

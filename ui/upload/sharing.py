@@ -22,9 +22,8 @@ class ScreenFile:
         is_numeric = self.visit.lesson.intake.shape == "points"
         return parcel.pack(_gathered(self.visit), is_numeric, limits.FILE)
 
-
-def for_a_link(visit: Visit) -> str:
-    return ScreenFile(visit).contents().removeprefix(parcel.OPENING).decode()
+    def for_a_link(self) -> str:
+        return self.contents().removeprefix(parcel.OPENING).decode()
 
 
 def travelling(visit: Visit) -> dict[str, object]:
