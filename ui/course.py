@@ -118,6 +118,8 @@ class Lesson(Generic[S]):
     readings: Mapping[str, Reading[S]] = field(default_factory=dict)
     activities: Sequence[Activity[S]] = ()
     usual: str | None = None  # the scene of a link that names none, if not the first
+    # The data and settings that its notebook starts from, by the names that they have there.
+    notebook: Callable[[S, Context], Mapping[str, object]] | None = None
 
     @property
     def name(self) -> str:
@@ -149,15 +151,20 @@ class Course:
     lessons: Sequence[Lesson[Any]]
     end: Lesson[Any]
     routes: Mapping[str, Sequence[str]]  # the stops of each ready-made one
+    beside: Sequence[Lesson[Any]] = ()  # pages that Next does not lead to
+
+    @cached_property
+    def path(self) -> dict[str, Lesson[Any]]:
+        return {page.name: page for page in (self.start, *self.lessons, self.end)}
 
     @cached_property
     def pages(self) -> dict[str, Lesson[Any]]:
-        return {page.name: page for page in (self.start, *self.lessons, self.end)}
+        return self.path | {page.name: page for page in self.beside}
 
     @cached_property
     def order(self) -> list[tuple[str, str]]:
         """Every page and scene, from the start to the end."""
-        return [(name, scene.name) for name, page in self.pages.items() for scene in page.scenes]
+        return [(name, scene.name) for name, page in self.path.items() for scene in page.scenes]
 
     @cached_property
     def scenes(self) -> list[tuple[str, str]]:

@@ -22,6 +22,8 @@ def page(visit: Visit, attachments: Attachments, root: str) -> Markup:
     else:
         drawn = draw(visit.view, visit.display.present, attachments)
         stage = _stage(visit, questions.explanation(visit), drawn)
+    if visit.lesson in visit.course.beside:
+        return _framed(visit, stage, dialogs.draw(visit, root))
     around = _welcome if visit.lesson is visit.course.start else _lesson
     return _framed(visit, *around(visit, stage), dialogs.draw(visit, root)) + (
         reading.draw(visit) or ""

@@ -20,7 +20,7 @@ class Place:
 
 def places(visit: Visit) -> list[Place]:
     found = []
-    for page, lesson in visit.course.pages.items():
+    for page, lesson in visit.course.path.items():
         found += [Place(page, scene.name) for scene in lesson.scenes]
         if not visit.display.present:
             found += [Place(page, each.name, is_question=True) for each in lesson.questions]
@@ -37,6 +37,8 @@ def here(visit: Visit) -> Place:
 
 
 def beside(visit: Visit, direction: int) -> Place | None:
+    if visit.lesson in visit.course.beside:
+        return None
     every = places(visit)
     number = every.index(here(visit)) + direction
     return every[number] if 0 <= number < len(every) else None
