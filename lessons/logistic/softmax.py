@@ -167,7 +167,12 @@ def _curves(look: Look) -> Spec:
         surface("length", y2=Pixels("height + 1.5 * em")),
         knob("length", Pixels("height")),
         define={"pitch": "(phone ? 2 : 1.3) * em"},
-        margins=(8.2, "(windowSize()[0] < 900 ? 2 : 1.3) * length(data('kinds')) + 0.8", 0.8, 3.4),
+        margins=(
+            8.2,
+            "(windowSize()[0] < wide_from ? 2 : 1.3) * length(data('kinds')) + 0.8",
+            0.8,
+            3.4,
+        ),
     )
 
 

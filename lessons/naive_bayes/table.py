@@ -13,7 +13,7 @@ from core.datasets import Origin
 from core.errors import InputError
 from core.naive_bayes import Working
 from core.textbook import naive_bayes as textbook
-from lessons.naive_bayes import cases, sheets, wording
+from lessons.naive_bayes import cases, sheets, typeset, wording
 from lessons.naive_bayes.counting import Counting
 from lessons.naive_bayes.settings import Settings
 from ui.course import Context, scene
@@ -66,6 +66,7 @@ def view(settings: Settings, context: Context) -> View[Settings]:
         notes=[next(filter(None, blanks), None)],
         result=[sheets.verdict(say, case.working), _turned(say, case.working), *unused],
         downloads=[*unsolved.downloads, sheets.working_download(say, case)],
+        working=lambda: typeset.working(say, case),
     )
 
 

@@ -5,7 +5,7 @@ from markupsafe import Markup
 from core.errors import InputError
 from core.naive_bayes import Model
 from core.textbook import naive_bayes as textbook
-from lessons.naive_bayes import cases, sheets, wording
+from lessons.naive_bayes import cases, sheets, typeset, wording
 from lessons.naive_bayes.cases import Case
 from lessons.naive_bayes.counting import Counting
 from lessons.naive_bayes.settings import Settings
@@ -43,6 +43,7 @@ def view(settings: Settings, context: Context) -> View[Settings]:
         notes=sheets.unused(say, case.data.content),
         result=[sheets.blank(say, case, focus.value), unscaled, sheets.verdict(say, worked)],
         downloads=[sheets.working_download(say, case)],
+        working=lambda: typeset.working(say, case),
     )
 
 

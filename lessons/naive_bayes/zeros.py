@@ -10,7 +10,7 @@ from markupsafe import Markup
 from core import examples
 from core.errors import InputError
 from core.textbook import naive_bayes as textbook
-from lessons.naive_bayes import cases, sheets, wording
+from lessons.naive_bayes import cases, sheets, typeset, wording
 from lessons.naive_bayes.cases import Case
 from lessons.naive_bayes.settings import Settings
 from ui.charts import expressions as ex
@@ -79,6 +79,7 @@ def view(settings: Settings, context: Context) -> View[Settings]:
             _story(say, case, focus.value, unseen[focus.value]),
             sheets.verdict(say, case.working),
         ],
+        working=lambda: typeset.working(say, case),
     )
 
 

@@ -58,7 +58,7 @@ def spec(
     left, top, right, bottom = (f"({margin}) * em" for margin in margins)
     definitions = {
         "em": _PRESENT_EM if look.present else _EM,
-        "phone": "0 * width + windowSize()[0] < 900",
+        "phone": "0 * width + windowSize()[0] < wide_from",
         "narrow": "width < 22 * em",
         "left_margin": left,
         **(define or {}),

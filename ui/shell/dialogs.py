@@ -1,4 +1,4 @@
-"""Whichever dialog is open: Share, the routes, the code, the upload, or a scene's own."""
+"""Whichever dialog is open: Share, the routes, the code, LaTeX, the upload, or a scene's own."""
 
 from collections.abc import Callable
 from functools import cache
@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from core.listing import listing
 from ui.hall import dialogs as hall
-from ui.shell import question_dialog, route_dialog, share
+from ui.shell import question_dialog, route_dialog, share, takeaway
 from ui.state.visit import Visit
 from ui.upload import dialog
 from ui.view import elements
@@ -20,8 +20,11 @@ def draw(visit: Visit, root: str) -> Markup | None:
     match visit.dialog:
         case "share-data" if visit.upload_in_use:
             title, contents = say("share.open"), share.with_data(visit, root)
-        case "share":
-            title, contents = say("share.open"), share.contents(visit, root)
+        case "share" | "embed":
+            title = say("share.open")
+            contents = share.contents(visit, root, to_embed=visit.dialog == "embed")
+        case "latex":
+            title, contents = say("takeaway.latex"), takeaway.latex_contents(visit)
         case "route":
             title, contents = say("routes.open"), route_dialog.contents(visit, root)
         case "question":

@@ -6,7 +6,7 @@ from typing import Any
 from markupsafe import Markup
 
 from ui.hall import bar, stages
-from ui.shell import dialogs, path, questions, reading, routes
+from ui.shell import dialogs, path, questions, reading, routes, takeaway
 from ui.state import links, settings
 from ui.state.visit import Visit
 from ui.view import elements
@@ -22,7 +22,7 @@ def page(visit: Visit, attachments: Attachments, root: str) -> Markup:
     else:
         drawn = draw(visit.view, visit.display.present, attachments)
         stage = _stage(visit, questions.explanation(visit), drawn)
-    if visit.lesson in visit.course.beside:
+    if visit.display.bare or visit.lesson in visit.course.beside:
         return _framed(visit, stage, dialogs.draw(visit, root))
     around = _welcome if visit.lesson is visit.course.start else _lesson
     return _framed(visit, *around(visit, stage), dialogs.draw(visit, root)) + (
@@ -42,6 +42,8 @@ def title(visit: Visit) -> str:
 
 def _framed(visit: Visit, *parts: Markup | None) -> Markup:
     main = tag("main", *parts, css="main")
+    if visit.display.bare:
+        return tag("div", main, css="page bare")
     return tag("div", _menu(visit), main, css="page")
 
 
@@ -56,17 +58,19 @@ def _menu(visit: Visit) -> Markup:
         _link(visit, "shell.page", lesson.name, lesson.words(visit.language)("name"))
         for lesson in (*visit.course.lessons, *([] if present else [visit.course.end]))
     )
+    presenting = say("leave" if present else "present")
+    folded = [  # on a phone
+        tag("nav", *lessons, aria_label=say("lessons")),
+        _route(visit),
+        bar.button(visit),
+        elements.button("shell.present", presenting, int(not present), id="present"),
+    ]
     return tag(
         "header",
         _link(visit, "shell.page", visit.course.start.name, "Mottomo", css="brand"),
-        tag("nav", *lessons, aria_label=say("lessons")),
-        elements.segments("shell.lang", say("lang_label"), LANGUAGES, visit.language),
-        _route(visit),
-        bar.button(visit),
+        elements.drawer("places", say("menu"), filter(None, folded)),
         elements.opener(say("share.open"), "share"),
-        elements.button(
-            "shell.present", say("leave" if present else "present"), int(not present), id="present"
-        ),
+        elements.segments("shell.lang", say("lang_label"), LANGUAGES, visit.language),
         css="menu",
     )
 
@@ -138,7 +142,6 @@ def _lesson(visit: Visit, stage: Markup) -> list[Markup]:
 
 def _toolbar(visit: Visit) -> Markup:
     say, is_lesson = visit.say, visit.lesson in visit.course.lessons
-    downloads = () if visit.is_asking else visit.view.downloads
     within = stages.onward(visit) or (visit.is_asking and say("questions.reveal"))
     stops = routes.stops(visit)
     more = routes.number(visit) < len(stops) if stops else path.beside(visit, 1) is not None
@@ -149,10 +152,7 @@ def _toolbar(visit: Visit) -> Markup:
         questions.menu(visit) if is_lesson else None,
         elements.opener(say("code"), "code") if is_lesson else None,
         elements.opener(say("upload.open"), "upload") if visit.lesson.intake else None,
-        *(
-            elements.download("shell.download", visit.view.say(f"download_{d.name}"), d.name)
-            for d in downloads
-        ),
+        takeaway.menu(visit) if is_lesson else None,
         elements.button("shell.reset", say("reset")) if is_lesson else None,
         tag(
             "div",

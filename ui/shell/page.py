@@ -116,7 +116,7 @@ def _declared(_server: object) -> _Web:
     folder = f"component/{declare_component(served, path=_WEB).name}"
     bridge = (_WEB / "bridge.js").read_text("utf-8")
     ours = [f"{folder}/{file.name}" for file in scripts if not file.stem.startswith("phone")]
-    libraries = {"vega": _bundled("embed"), "katex": _bundled("rehype-katex")}
+    libraries = {"vega": _bundled("js/embed"), "katex": _bundled("js/rehype-katex")}
     phone_scripts = ("phone", "phone-store", "dom", "patch", "shelf")
     return _Web(
         st.components.v2.component("inlet", js=bridge, isolate_styles=False),
@@ -125,6 +125,7 @@ def _declared(_server: object) -> _Web:
             "main": f"{folder}/main.js",
             "modules": [*ours, *libraries.values()],
             **libraries,
+            "typeface": _bundled("media/SourceSansVF-Upright"),
             "styles": "".join(file.read_text("utf-8") for file in sheets if file.stem != "phone"),
             "words": {
                 code: {key: Words(code)(key) for key in ("working", "waiting")}
@@ -141,7 +142,8 @@ def _declared(_server: object) -> _Web:
     )
 
 
-def _bundled(library: str) -> str:
-    """Streamlit ships Vega and KaTeX for its own elements, and ours use the same copies."""
-    (file,) = (Path(st.__file__).parent / "static" / "static" / "js").glob(f"{library}.*.js")
-    return f"static/js/{file.name}"
+def _bundled(name: str) -> str:
+    """Streamlit ships Vega, KaTeX and a typeface for its own elements. Ours use the same copies."""
+    served = Path(st.__file__).parent / "static"
+    (file,) = (each for each in served.glob(f"static/{name}.*") if each.suffix != ".css")
+    return file.relative_to(served).as_posix()

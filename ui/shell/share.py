@@ -22,6 +22,7 @@ from ui.words.markup import paragraph, tag
 
 LONGEST_QR = 800  # characters; beyond this the squares are too fine to scan from a seat
 LONGEST_LINK = 16_000  # with data in it; a longer one is unlikely to survive being pasted about
+_FRAME = {"width": "100%", "height": 600, "style": "border: 0", "loading": "lazy"}
 
 
 def url(root: str, address: str) -> str:
@@ -38,7 +39,7 @@ def is_local(url: str) -> bool:
     return numeric.is_loopback or numeric.is_unspecified
 
 
-def contents(visit: Visit, root: str) -> Markup:
+def contents(visit: Visit, root: str, to_embed: bool = False) -> Markup:
     say, link = visit.say.within("share"), links.link(_for_students(visit))
     shared = url(root, links.address(visit, link))
     too_long, scannable = any(name.endswith(TOO_LONG) for name in link), len(shared) <= LONGEST_QR
@@ -52,7 +53,7 @@ def contents(visit: Visit, root: str) -> Markup:
     )
     # Until the question is answered, a hall must not scan a link that lacks the data.
     scanned = qr(shared, say) if scannable and not visit.upload_in_use else None
-    words = _offer(say, shared, [_question(visit), lead], problems, offered)
+    words = _offer(visit, shared, [_question(visit), lead], problems, offered, to_embed)
     return tag("div", scanned, words, css="share")
 
 
@@ -66,20 +67,22 @@ def with_data(visit: Visit, root: str) -> Markup:
     shared = f"{url(root, links.address(file.visit))}#data={packed}"
     holds = say.html("holds_columns", **sharing.travelling(visit))
     if len(shared) > LONGEST_LINK:
-        words = _offer(say, None, [paragraph(holds, css="lead")], {"no_link": True}, [file])
+        words = _offer(visit, None, [paragraph(holds, css="lead")], {"no_link": True}, [file])
         return tag("div", words, css="share")
     lead, is_dense = paragraph(say.html("complete"), holds, css="lead"), len(shared) > LONGEST_QR
-    words = _offer(say, shared, [lead], {"no_qr": is_dense}, [file] if is_dense else [])
+    words = _offer(visit, shared, [lead], {"no_qr": is_dense}, [file] if is_dense else [])
     return tag("div", None if is_dense else qr(shared, say), words, css="share")
 
 
 def _offer(
-    say: Words,
+    visit: Visit,
     link: str | None,
     lead: list[Markup | None],
     problems: Mapping[str, object],
     files: Sequence[Savable],
+    to_embed: bool = False,
 ) -> Markup:
+    say = visit.say.within("share")
     problems = {**problems, "local": link and is_local(link)}
     return tag(
         "div",
@@ -88,7 +91,21 @@ def _offer(
         *(paragraph(say.html(key), css="notice") for key, applies in problems.items() if applies),
         *(elements.download("shell.save", say(f"download_{d.name}"), d.name) for d in files),
         paragraph(say.html("screen_file")) if any(d.name == "screen" for d in files) else None,
+        _embedding(visit, link, to_embed)
+        if link and visit.lesson in visit.course.lessons
+        else None,
     )
+
+
+def _embedding(visit: Visit, link: str, is_open: bool) -> Markup:
+    """Community Cloud lets another page frame an app only with Streamlit's own `embed`."""
+    say, parts = visit.say.within("share"), urlsplit(link)
+    bare = parts._replace(query=f"{parts.query}&bare=1&embed=true").geturl()
+    title = visit.context(visit.scene.name).say("title")
+    frame = tag("iframe", src=bare, title=title, **_FRAME)
+    snippet = elements.copyable(tag("samp", str(frame)), say("copy_embed"), say("copied"))
+    folded = tag("summary", say("embed")), paragraph(say.html("embed_note")), snippet
+    return tag("details", *folded, open=is_open)
 
 
 def _question(visit: Visit) -> Markup | None:

@@ -40,6 +40,7 @@ class Display:
     route: Annotated[str | None, Text(20)] = None  # a ready-made one, or "own"
     stop: Annotated[int, Integer(1, MAX_STOPS)] = 1
     stops: Annotated[tuple[str, ...], Stops()] = ()  # the lecturer's own route
+    bare: Annotated[bool, Flag()] = False  # the View alone, for a frame in another page
 
 
 @dataclass(frozen=True)

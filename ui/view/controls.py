@@ -18,7 +18,7 @@ from core.errors import InputError
 from ui.state.parameters import Integer, Number, as_rows
 from ui.state.settings import S, declared
 from ui.words import formats
-from ui.words.catalogue import clipped
+from ui.words.catalogue import Words, clipped
 
 Change: TypeAlias = Callable[[S], S]
 
@@ -34,6 +34,10 @@ class Bound(Generic[S]):
 
     def current(self, settings: S) -> Any:
         return getattr(settings, self.name) if self.value is None else self.value
+
+    def said(self, settings: S, say: Words) -> str:
+        written = declared(type(settings))[self.name].write(self.current(settings))
+        return say("setting", label=say(f"{self.name}_label"), value=clipped(written, 120))
 
     def apply(self, settings: S, written: Any) -> S:
         parameter = declared(type(settings))[self.name]
@@ -62,6 +66,9 @@ class Segments(Bound[S]):
 
     only: Sequence[str] = ()  # if not all of them
 
+    def said(self, settings: S, say: Words) -> str:
+        return ""  # it chooses a picture, which speaks for itself
+
 
 @dataclass(frozen=True)
 class Select(Bound[S]):
@@ -70,10 +77,14 @@ class Select(Bound[S]):
     labels: Mapping[Any, str]
     enabled: bool = True
 
+    def said(self, settings: S, say: Words) -> str:
+        return clipped(self.labels.get(self.current(settings), ""), 60)
+
 
 @dataclass(frozen=True)
 class Toggle(Bound[S]):
-    pass
+    def said(self, settings: S, say: Words) -> str:
+        return say(f"{self.name}_label") if self.current(settings) else ""
 
 
 @dataclass(frozen=True)

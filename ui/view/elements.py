@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping
 
 from markupsafe import Markup
 
-from ui.words.markup import join, tag
+from ui.words.markup import tag
 
 
 def button(
@@ -41,12 +41,13 @@ def toggle(edit: str, label: str, is_on: bool) -> Markup:
 
 def menu(edit: str, label: str, items: Mapping[str, str]) -> Markup:
     listed = (button(edit, text, value, role="menuitem") for value, text in items.items())
-    return join(
-        [
-            tag("button", label, type="button", popovertarget=f"menu-{edit}", aria_haspopup="menu"),
-            tag("div", *listed, id=f"menu-{edit}", popover=True, role="menu", aria_label=label),
-        ]
-    )
+    return menu_of(edit, label, listed)
+
+
+def menu_of(name: str, label: str, items: Iterable[Markup | None]) -> Markup:
+    opener = {"type": "button", "popovertarget": f"menu-{name}", "aria_haspopup": "menu"}
+    unfolded = {"id": f"menu-{name}", "popover": True, "role": "menu", "aria_label": label}
+    return tag("button", label, **opener) + tag("div", *items, **unfolded)
 
 
 def drawer(name: str, label: str, contents: Iterable[Markup]) -> Markup:

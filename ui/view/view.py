@@ -9,8 +9,9 @@ from markupsafe import Markup
 from core import export
 from ui.charts.specs import Look, Spec
 from ui.state.settings import S
-from ui.view.controls import Control, Drawer, Slider, TableEditor
+from ui.view.controls import Bound, Control, Drawer, Slider, TableEditor
 from ui.view.gestures import Gesture
+from ui.words import latex
 from ui.words.catalogue import Words
 
 Columns: TypeAlias = Mapping[str, Any]  # equally long lists or arrays, by name
@@ -70,6 +71,7 @@ class View(Generic[S]):
     notes: Sentences = ()
     result: Sentences = ()
     downloads: Sequence[Download] = ()
+    working: Callable[[], latex.Table] | None = None  # made on request, to be copied as LaTeX
     live: Mapping[str, float] = field(default_factory=dict)  # what gestures move, and no slider
     embedded: Sequence[Control[S]] = ()  # controls whose elements the scene's own markup holds
 
@@ -92,6 +94,13 @@ class View(Generic[S]):
     @property
     def gestures(self) -> list[Gesture[S]]:
         return [gesture for chart in self.charts for gesture in chart.gestures]
+
+    @property
+    def caption(self) -> str:
+        """What the controls say, for a picture that is saved without them."""
+        shown = (control for row in self.controls for control in row)
+        said = (c.said(self.settings, self.say) for c in shown if isinstance(c, Bound))
+        return "  ·  ".join(filter(None, said))
 
     def control(self, edit: str) -> Control[S] | Gesture[S] | None:
         named = (each for each in self._parts() if getattr(each, "name", None) == edit)

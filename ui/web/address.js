@@ -2,6 +2,10 @@
 
 import { token } from "./dom.js";
 
+export const isBare = new URLSearchParams(location.search).get("bare") === "1";
+// A frame shares its host's history, and there Back should leave the page or the slide.
+export const isEmbedded = isBare && parent !== window;
+
 const visit = history.state?.visit ?? token();
 const pushState = history.pushState.bind(history);
 let root;
@@ -28,6 +32,7 @@ export function mark() {
 }
 
 export function push() {
+  if (isEmbedded) return mark().entry;
   pushState({ visit, entry: token() }, "");
   return history.state.entry;
 }

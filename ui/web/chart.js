@@ -1,6 +1,7 @@
 // A Vega-Lite chart. It has its data, size and slider values before it draws its first frame.
 
 import { element } from "./dom.js";
+import { WIDE_FROM } from "./layout.js";
 import { using } from "./libraries.js";
 import * as live from "./live.js";
 import * as pointing from "./pointing.js";
@@ -16,6 +17,7 @@ class VegaChart extends HTMLElement {
   #data = {}; // each data set's rows, as Python sent them
   #values = {}; // what is drawn: each signal's value, and each data set's rows
   #easing;
+  #building;
   #picture = null;
   #targets = new Targets();
   #size;
@@ -41,7 +43,7 @@ class VegaChart extends HTMLElement {
     }
     this.#drop();
     this.#madeFrom = madeFrom;
-    const signals = { ...JSON.parse(constants), ...values, ...eased, pointed: pointing.terms };
+    const signals = { ...JSON.parse(constants), ...values, ...eased, pointed: pointing.terms, wide_from: WIDE_FROM };
     const tables = Object.entries(attachments.get(data));
     this.#data = Object.fromEntries(tables.map(([name, columns]) => [name, rows(columns)]));
     this.#values = { ...signals, ...this.#data };
@@ -50,7 +52,7 @@ class VegaChart extends HTMLElement {
       if (madeFrom !== this.#madeFrom) return;
       this.#runtime = parse(library, spec, attachments.get(spec), signals);
       this.ariaLabel = attachments.get(spec).description;
-      this.#build(library.vega);
+      this.#building = this.#build(library.vega);
     });
   }
 
@@ -65,6 +67,15 @@ class VegaChart extends HTMLElement {
   async rest() {
     const view = await this.#view?.runAsync();
     if (view && view === this.#view && !this.querySelector(".held")) this.#targets.place(this.#read("gestures"), view);
+  }
+
+  // Resolves once the chart shows its last frame.
+  async finish() {
+    cancelAnimationFrame(this.#easing);
+    this.follow(this.#read("eased"));
+    await new Promise((resolve) => using("vega", resolve));
+    await this.#building;
+    await this.#view?.runAsync();
   }
 
   // What a gesture that begins now may know, and how its pixels are read along the axes.

@@ -1,5 +1,6 @@
 // Turn the use of any button, link, list or field with a `data-edit` into that edit.
 
+import { isEmbedded } from "./address.js";
 import { channel } from "./channel.js";
 import { app, isComposing, on } from "./dom.js";
 import * as hints from "./hints.js";
@@ -53,9 +54,10 @@ on("keyup", "[role=spinbutton]", (box, { key }) => /^Arrow(Up|Down)$/.test(key) 
 function click(event) {
   const direction = { PageDown: "next", PageUp: "back" }[event.key];
   const modified = event.ctrlKey || event.metaKey || event.altKey || event.shiftKey;
-  if (!direction || modified || isComposing(event) || !app.closest(".present")) return;
+  if (!direction || modified || isComposing(event) || !(isEmbedded || app.closest(".present"))) return;
   event.preventDefault();
-  channel.edit(`shell.${direction}`);
+  if (isEmbedded) top.focus(); // gives the clicker back to the slides
+  else channel.edit(`shell.${direction}`);
 }
 
 addEventListener("keydown", click, { capture: true });

@@ -6,6 +6,7 @@ import { element, on, token } from "./dom.js";
 import * as vault from "./vault.js";
 
 const FROM_A_LINK = "link-"; // someone else's data, which must not displace the visitor's own
+const TYPES = { csv: "text/csv", txt: "text/plain" };
 const chosen = new Map();
 let lastInUse;
 
@@ -61,15 +62,23 @@ export async function read(token) {
   const bytes = kept ?? (await chosen.get(token)?.arrayBuffer().catch(() => null));
   if (!bytes) return null;
   if (!kept) await vault.keep(token, bytes);
+  return (await asAddress(new Blob([bytes]))).split("base64,")[1] ?? "";
+}
+
+export function asAddress(blob) {
   return new Promise((resolve) => {
     const reader = new FileReader();
-    reader.onloadend = () => resolve(reader.result.split("base64,")[1] ?? "");
-    reader.readAsDataURL(new Blob([bytes]));
+    reader.onloadend = () => resolve(reader.result);
+    reader.readAsDataURL(blob);
   });
 }
 
 export function save({ name, data }) {
   const bytes = Uint8Array.from(atob(data), (character) => character.charCodeAt(0));
-  const href = URL.createObjectURL(new Blob([bytes], { type: name.endsWith(".csv") ? "text/csv" : "text/plain" }));
-  element("a", { href, download: name }).click();
+  // A browser may add its own ending to a name that does not suit the type.
+  download(new Blob([bytes], { type: TYPES[name.split(".").at(-1)] ?? "application/octet-stream" }), name);
+}
+
+export function download(blob, name) {
+  element("a", { href: URL.createObjectURL(blob), download: name }).click();
 }

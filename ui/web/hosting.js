@@ -19,7 +19,9 @@ function keep(next) {
   withStorage("localStorage", (storage) => (key ? storage.setItem(KEY, key) : storage.removeItem(KEY)));
 }
 
+// A deck may hold several bare scenes at once, and they must not pull the phones to and fro.
 function current() {
+  if (address.isBare) return null;
   withStorage("localStorage", (storage) => (key = storage.getItem(KEY) ?? key));
   return key;
 }

@@ -6,6 +6,7 @@ import { channel } from "./channel.js";
 import * as files from "./files.js";
 import * as hosting from "./hosting.js";
 import * as libraries from "./libraries.js";
+import * as picture from "./picture.js";
 import * as player from "./player.js";
 import * as screen from "./screen.js";
 import * as shelf from "./shelf.js";
@@ -23,6 +24,7 @@ const connected = new Promise((resolve) => (markConnected = resolve));
 export function connect({ root, setup, setStateValue }) {
   address.setRoot(root);
   libraries.load(root, setup);
+  picture.setTypeface(new URL(setup.typeface, root));
   screen.prepare(setup);
   channel.transmit = async (request, needed) => {
     const file = needed ? { token: needed, data: await files.read(needed) } : null;
@@ -49,9 +51,10 @@ channel.onAcknowledged = (answer, isNew) => {
 channel.onSettled = (answer) => {
   address.show(answer);
   screen.draw(answer);
-  bookmark.update(answer);
+  if (!address.isBare) bookmark.update(answer);
   files.update(answer);
   hosting.update(answer);
+  picture.update();
   if (cue === "play" && !channel.isBehind) player.start();
 };
 channel.onChange = () => screen.showProgress(channel.isBusy, channel.isBehind);

@@ -19,7 +19,7 @@ on("beforetoggle", "[popover]", (menu, { newState }) => {
   menu.style.inset = inset.map((length) => (length === null ? "auto" : `${length}px`)).join(" ");
 });
 on("toggle", "[role=menu]", (menu, { newState }) => newState === "open" && menu.firstChild.focus());
-on("click", "[role=menu]", (menu) => menu.hidePopover());
+on("click", "[role=menu], #drawer-places:popover-open", (menu) => menu.hidePopover());
 on("keydown", "[role=menuitem]", (item, event) => {
   const { firstChild, lastChild } = item.parentNode;
   const to = { ArrowDown: item.nextSibling ?? firstChild, ArrowUp: item.previousSibling ?? lastChild };

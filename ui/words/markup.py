@@ -1,6 +1,8 @@
 """HTML of our own making. Any other string is escaped on its way into it."""
 
+import re
 from collections.abc import Iterable
+from html import unescape
 
 from markupsafe import Markup, escape
 
@@ -46,3 +48,7 @@ def table(header: Iterable[object], rows: Iterable[Iterable[object]], css: str =
 def formula(*parts: str) -> Markup:
     """LaTeX, on a line of its own. The parts are joined by equals signs."""
     return tag("tex-formula", tex=" = ".join(parts))
+
+
+def formulas_in(html: Markup) -> list[str]:
+    return [unescape(tex) for tex in re.findall('<tex-formula tex="([^"]*)"', html)]

@@ -1,0 +1,96 @@
+"""LaTeX for other people's documents. It begins with a comment that names what it needs."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+_SYMBOLS = {"ℓ": "ell", "π": "pi", "σ": "sigma", "α": "alpha", "η": "eta", "≈": "approx"}
+_SCREEN_ONLY = re.compile(r"\\html(?:Class|Data)\{[^}]*\}")
+_WESTERN = r" \usepackage[T1]{fontenc}"
+_ESCAPES = str.maketrans(
+    {sign: "\\" + sign for sign in "#$%&_{}"}
+    # In braces they join no ligature, and `[` and `*` are not taken for options of `\\`.
+    | {sign: f"{{{sign}}}" for sign in "[]*"}
+    | {
+        "-": "-{}",
+        ",": ",{}",
+        "\\": r"\textbackslash{}",
+        "^": r"\textasciicircum{}",
+        "~": r"\textasciitilde{}",
+        "<": r"\textless{}",
+        ">": r"\textgreater{}",
+        "|": r"\textbar{}",
+        '"': r"\textquotedbl{}",
+        "'": r"\textquotesingle{}",
+        "`": r"\textasciigrave{}",
+        "…": r"\ldots{}",
+    }
+)
+
+
+@dataclass(frozen=True)
+class Table:
+    """Every cell is LaTeX already, from `text` or `inline`."""
+
+    title: str
+    header: Sequence[str]
+    rows: Sequence[Sequence[str]]
+    total: Sequence[str]
+
+
+def text(written: str) -> str:
+    """Anyone's words, which stay words."""
+    visible = (c if c.isprintable() else " " for c in unicodedata.normalize("NFC", written))
+    # A comma needs its guard only before another.
+    return "".join(visible).translate(_ESCAPES).replace(",{} ", ", ")
+
+
+def inline(formula: str) -> str:
+    return f"${_portable(formula)}$"
+
+
+def displayed(formulas: Sequence[str]) -> str:
+    return _with_needs("\n".join(rf"\[ {_portable(formula)} \]" for formula in formulas))
+
+
+def tabular(table: Table) -> str:
+    def line(cells: Sequence[str]) -> str:
+        return "  " + " & ".join(cells) + r" \\"
+
+    count, rule = len(table.header), r"  \hline"
+    lines = [
+        r"{\renewcommand{\arraystretch}{1.4}",
+        rf"\begin{{tabular}}{{{'l' * count}}}",
+        line([rf"\multicolumn{{{count}}}{{l}}{{{table.title}}}"]),
+        *(rule, line(table.header), rule),
+        *map(line, table.rows),
+        *(rule, line(table.total)),
+        r"\end{tabular}}",
+    ]
+    return _with_needs("\n".join(lines))
+
+
+def _portable(formula: str) -> str:
+    """Without the screen's colours and pointers, and with the symbols that any TeX knows."""
+    while found := _SCREEN_ONLY.search(formula):
+        end = _closing_brace(formula, found.end())
+        formula = formula[: found.start()] + formula[found.end() + 1 : end] + formula[end + 1 :]
+    named = formula.translate({ord(sign): rf"\{name} " for sign, name in _SYMBOLS.items()})
+    return re.sub(r" +(?=[ (})/^])", "", named).strip()
+
+
+def _closing_brace(formula: str, opening: int) -> int:
+    depth = 0
+    for brace in re.finditer(r"(?<!\\)[{}]", formula[opening:]):
+        depth += 1 if brace[0] == "{" else -1
+        if not depth:
+            return opening + brace.start()
+    raise ValueError(formula)
+
+
+def _with_needs(source: str) -> str:
+    if max(source) <= "ÿ":
+        fonts = "" if source.isascii() and "\\textquotedbl" not in source else _WESTERN
+        return f"% \\usepackage{{amsmath}}{fonts}\n{source}"
+    return f"% LuaLaTeX: \\usepackage{{amsmath,luatexja}}\n{source}"
