@@ -1,6 +1,7 @@
 """The app in a real browser."""
 
 import os
+import shutil
 from pathlib import Path
 from urllib.parse import parse_qsl, urlsplit
 
@@ -17,6 +18,20 @@ OVERFLOW = """() => {
   const main = document.querySelector('[data-testid=stMain]');
   return [main.scrollWidth - main.clientWidth, main.scrollHeight - main.clientHeight];
 }"""
+# Chart text outside its chart, and table cells taller than their boxes.
+CUT_OFF = """
+  const outside = (text) => {
+    const inner = text.getBoundingClientRect(), outer = text.closest('vega-chart').getBoundingClientRect();
+    const slack = 0.25 * Math.min(inner.width, inner.height);  // a text's box is larger than its ink
+    return inner.top < outer.top - slack || inner.bottom > outer.bottom + slack
+      || inner.left < outer.left - slack || inner.right > outer.right + slack;
+  };
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  return [
+    ...all('vega-chart text').filter((text) => text.textContent && outside(text)).map((text) => text.textContent),
+    ...all('textarea').filter((cell) => cell.scrollHeight > cell.clientHeight + 1).map((cell) => cell.value),
+  ];
+"""  # noqa: E501
 AUDIT = """async () => (await axe.run('.mottomo')).violations
   .filter(({impact}) => ['serious', 'critical'].includes(impact))
   .flatMap(({id, nodes}) => nodes.map(({html}) => `${id}: ${html.slice(0, 120)}`))"""
@@ -26,6 +41,10 @@ PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobil
 def missing(reason):
     """Under CI nothing may be left untested."""
     (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+
+
+def program(*names):
+    return next(filter(None, map(shutil.which, names)), None) or missing(f"there is no {names[0]}")
 
 
 def audit(page):
@@ -54,6 +73,13 @@ class Screen:
 
     def choose(self, name):
         self.page.get_by_role("radio", name=name).click()
+
+    def take_away(self, item):
+        """The file that this item of the toolbar's menu saves."""
+        self.page.locator("[popovertarget=menu-takeaway]").click()
+        with self.page.expect_download() as download:
+            self.page.get_by_role("menuitem", name=item).click()
+        return download.value
 
     def follow(self, name):
         self.page.get_by_role("link", name=name, exact=True).click()

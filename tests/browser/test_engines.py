@@ -1,39 +1,22 @@
 """The main flows in WebKit, Firefox and Chromium, over plain HTTP as a laptop serves a room."""
 
+import io
 import os
-import shutil
 import subprocess
 from contextlib import ExitStack
 
 import pytest
+from PIL import Image
 from selenium import webdriver
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.support.ui import WebDriverWait
 
 from benchmarks import harness
 from lessons.course import COURSE
-from tests.screens import OVERFLOW, missing
+from tests.pictures import THEMES, Picture, colours
+from tests.screens import CUT_OFF, OVERFLOW, program
 
 pytestmark = pytest.mark.browser
-
-# Chart text outside its chart, and table cells taller than their boxes.
-CUT_OFF = """
-  const outside = (text) => {
-    const inner = text.getBoundingClientRect(), outer = text.closest('vega-chart').getBoundingClientRect();
-    const slack = 0.25 * Math.min(inner.width, inner.height);  // a text's box is larger than its ink
-    return inner.top < outer.top - slack || inner.bottom > outer.bottom + slack
-      || inner.left < outer.left - slack || inner.right > outer.right + slack;
-  };
-  const all = (selector) => [...document.querySelectorAll(selector)];
-  return [
-    ...all('vega-chart text').filter((text) => text.textContent && outside(text)).map((text) => text.textContent),
-    ...all('textarea').filter((cell) => cell.scrollHeight > cell.clientHeight + 1).map((cell) => cell.value),
-  ];
-"""  # noqa: E501
-
-
-def program(*names):
-    return next(filter(None, map(shutil.which, names)), None) or missing(f"there is no {names[0]}")
 
 
 def webkit(stack):
@@ -181,6 +164,26 @@ def test_copy_works_on_plain_http(window):
         Keys.CONTROL
     ).perform()
     assert window.until(lambda: message.get_property("value") == f"{window.url}/spam?lang=en")
+
+
+def test_a_picture_is_made(window):
+    window.open("naive_bayes?lang=ja&scene=zeros&alpha=1")
+    window.run("""
+      window.saved = [];
+      URL.createObjectURL = (blob) => { saved.push(blob); return 'blob:none' };
+      HTMLAnchorElement.prototype.click = () => {};
+    """)
+    for count, kind in enumerate(("svg", "png"), 1):
+        window.find("[popovertarget=menu-takeaway]").click()
+        window.find(f"[data-picture={kind}]").click()
+        window.until(lambda count=count: window.run("return saved.length") == count)
+    svg, png = (
+        bytes(window.run(f"return saved[{n}].arrayBuffer().then(b => [...new Uint8Array(b)])"))
+        for n in (0, 1)
+    )
+    assert "アメリカ" in Picture(svg).text
+    violet = THEMES["light"]["violetColor"]
+    assert {violet} <= Picture(svg).paints & colours(Image.open(io.BytesIO(png)))
 
 
 def test_the_clicker_walks_the_course_and_nothing_is_cut_off(window):

@@ -81,9 +81,8 @@ def test_every_quick_click_counts(far_away):
 def test_a_download_holds_the_edit_made_just_before_it(far_away):
     screen, _ = far_away
     screen.type(screen.open("naive_bayes").cell(0), "wine")
-    with screen.page.expect_download(timeout=10_000) as download:
-        screen.press("Table")
-    assert tables.read(download.value.path().read_bytes(), "table.csv").iloc[0, 1] == "wine"
+    saved = screen.take_away("Table").path().read_bytes()
+    assert tables.read(saved, "table.csv").iloc[0, 1] == "wine"
 
 
 def test_back_stops_the_player(screen):

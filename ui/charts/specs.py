@@ -78,6 +78,7 @@ def spec(
 _CONFIG = {
     "aria": False,
     "background": "transparent",
+    "font": "Source Sans, sans-serif",  # the page's own, by which Vega decides what fits
     "view": {"stroke": None},
     "mark": {"tooltip": None, "invalid": None},
     "line": {"strokeJoin": "round"},

@@ -70,7 +70,7 @@ def with_data(visit: Visit, root: str) -> Markup:
         words = _offer(visit, None, [paragraph(holds, css="lead")], {"no_link": True}, [file])
         return tag("div", words, css="share")
     lead, is_dense = paragraph(say.html("complete"), holds, css="lead"), len(shared) > LONGEST_QR
-    words = _offer(visit, shared, [lead], {"no_qr": is_dense}, [file] if is_dense else [])
+    words = _offer(visit, shared, [lead], {"no_qr": is_dense}, [file] if is_dense else [], True)
     return tag("div", None if is_dense else qr(shared, say), words, css="share")
 
 

@@ -37,7 +37,7 @@ class Bound(Generic[S]):
 
     def said(self, settings: S, say: Words) -> str:
         written = declared(type(settings))[self.name].write(self.current(settings))
-        return say("setting", label=say(f"{self.name}_label"), value=clipped(written, 120))
+        return f"{say(f'{self.name}_label')} = {written.replace('-', '−')}"
 
     def apply(self, settings: S, written: Any) -> S:
         parameter = declared(type(settings))[self.name]
@@ -78,7 +78,7 @@ class Select(Bound[S]):
     enabled: bool = True
 
     def said(self, settings: S, say: Words) -> str:
-        return clipped(self.labels.get(self.current(settings), ""), 60)
+        return clipped(self.labels.get(self.current(settings), ""), 60) if self.enabled else ""
 
 
 @dataclass(frozen=True)
@@ -95,6 +95,9 @@ class NumberField(Bound[S]):
 @dataclass(frozen=True)
 class TextField(Bound[S]):
     """The scene follows it letter by letter."""
+
+    def said(self, settings: S, say: Words) -> str:
+        return say("quoted", text=clipped(self.current(settings) or "", 120))
 
 
 @dataclass(frozen=True)

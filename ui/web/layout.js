@@ -1,14 +1,18 @@
-// Whether things stand side by side (`.wide`) or one below another (`.narrow`).
+// Whether things stand side by side (`.wide`), barely do (also `.snug`), or are stacked (`.narrow`).
 
 import { isBare } from "./address.js";
 
 // A bare scene has no prose beside it, so it needs that much less room.
 export const WIDE_FROM = isBare ? 640 : 900;
 
-const room = matchMedia(`(min-width: ${WIDE_FROM}px)`);
-
-room.onchange = () => {
-  document.documentElement.classList.toggle("wide", room.matches);
-  document.documentElement.classList.toggle("narrow", !room.matches);
+const WIDTHS = {
+  narrow: `width < ${WIDE_FROM}px`,
+  wide: `width >= ${WIDE_FROM}px`,
+  snug: `${WIDE_FROM}px <= width < ${WIDE_FROM + 240}px`,
 };
-room.onchange();
+
+for (const [name, widths] of Object.entries(WIDTHS)) {
+  const query = matchMedia(`(${widths})`);
+  query.onchange = () => document.documentElement.classList.toggle(name, query.matches);
+  query.onchange();
+}

@@ -9,7 +9,7 @@ const SHOWN = ".stage > :not(.controls, .hint, .formula)";
 const GAP = 14;
 const MARGIN = 24;
 // The first is embedded. The rest are for programs that ignore that, and for Japanese.
-const TYPEFACES = "'Source Sans', 'Source Sans 3', Calibri, Carlito, 'Hiragino Sans', 'Yu Gothic', 'Noto Sans CJK JP', sans-serif";
+const TYPEFACES = "'Source Sans', 'Source Sans 3', Calibri, Carlito, Arial, 'Hiragino Sans', 'Yu Gothic', 'Noto Sans CJK JP', sans-serif";
 const NOT_XML = /[^\t\n\r\x20-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu;
 const SLIDE_WIDTH = 1920;
 const MOST_PIXELS = 4096 ** 2; // an iPhone makes no larger canvas
@@ -61,11 +61,9 @@ function composed(title, caption) {
   }
   const height = Math.ceil(y - GAP + MARGIN);
   const paper = paint("fill", getComputedStyle(app.closest(".stApp")).backgroundColor);
-  const whole = { width, height, viewBox: `0 0 ${width} ${height}`, "font-family": TYPEFACES };
-  const picture = shape("svg", whole, shape("title", {}, title), shape("rect", { width, height, ...paper }), ...placed);
-  for (const [name, value] of [["lang", document.documentElement.lang], ["space", "preserve"]])
-    picture.setAttributeNS("http://www.w3.org/XML/1998/namespace", `xml:${name}`, value);
-  return picture;
+  const lettering = { "font-family": TYPEFACES, "xml:lang": document.documentElement.lang };
+  const whole = { width, height, viewBox: `0 0 ${width} ${height}`, ...lettering };
+  return shape("svg", whole, shape("title", {}, title), shape("rect", { width, height, ...paper }), ...placed);
 }
 
 // Panels stand side by side, unless the screen is too narrow for that.

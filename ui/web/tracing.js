@@ -3,6 +3,7 @@
 
 import { element } from "./dom.js";
 
+const XML = "http://www.w3.org/XML/1998/namespace";
 const UNDRAWN = "button:not(.chip), .targets, .tips";
 const OF_THE_PAGE = /^(class|style|role|aria-.*|pointer-events|font-family|fill|stroke)$/;
 const ruler = element("canvas").getContext("2d");
@@ -15,7 +16,7 @@ export function shape(name, attributes = {}, ...children) {
 
 function set(node, attributes) {
   for (const [name, value] of Object.entries(attributes))
-    node.setAttribute(name, typeof value === "number" ? +value.toFixed(2) : value);
+    node.setAttributeNS(name.startsWith("xml:") ? XML : null, name, typeof value === "number" ? +value.toFixed(2) : value);
   return node;
 }
 
@@ -88,7 +89,7 @@ class Tracing {
   }
 
   #box(box, style) {
-    const { x, y, width, height, right, bottom } = box;
+    const { x, y, width, height, bottom } = box;
     const border = (side) => parseFloat(style[`border${side}Width`]);
     const rectangle = (colour, place) => {
       const filled = paint("fill", colour);
@@ -98,7 +99,7 @@ class Tracing {
     rectangle(style.backgroundColor, whole);
     if (border("Top") && border("Right")) {
       const outline = { fill: "none", "stroke-width": border("Top"), ...paint("stroke", style.borderTopColor) };
-      return this.#add(shape("rect", { ...whole, ...outline }), { right, bottom });
+      return this.#add(shape("rect", { ...whole, ...outline }), box);
     }
     rectangle(style.borderLeftColor, { x, y, width: border("Left"), height });
     rectangle(style.borderBottomColor, { x, y: bottom - border("Bottom"), width, height: border("Bottom") });
@@ -121,9 +122,9 @@ class Tracing {
       const y = run.top + ((run.bottom - run.top) * above) / (above + below);
       // A line is one text, so that its parts cannot run into each other in a wider typeface.
       const goesOn = this.#line && Math.abs(this.#line.y - y) < 2 && Math.abs(this.#line.right - run.left) < 1;
-      if (!goesOn) this.#line = { drawn: shape("text", { x: run.left, y }), left: run.left, y };
+      if (!goesOn) this.#line = { drawn: shape("text", { x: run.left, y, "xml:space": "preserve" }), left: run.left, y };
       const { drawn, left } = Object.assign(this.#line, { right: run.right });
-      drawn.append(shape("tspan", lettering, run.text));
+      drawn.append(shape("tspan", { ...lettering, "xml:space": "preserve" }, run.text));
       this.#add(set(drawn, { textLength: run.right - left, lengthAdjust: "spacingAndGlyphs" }), run);
     }
   }

@@ -5,9 +5,8 @@ import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-_SYMBOLS = {"ℓ": "ell", "π": "pi", "σ": "sigma", "α": "alpha", "η": "eta", "≈": "approx"}
+_SYMBOLS = {"ℓ": "ell", "π": "pi", "σ": "sigma", "α": "alpha", "θ": "theta", "≈": "approx"}
 _SCREEN_ONLY = re.compile(r"\\html(?:Class|Data)\{[^}]*\}")
-_WESTERN = r" \usepackage[T1]{fontenc}"
 _ESCAPES = str.maketrans(
     {sign: "\\" + sign for sign in "#$%&_{}"}
     # In braces they join no ligature, and `[` and `*` are not taken for options of `\\`.
@@ -51,7 +50,8 @@ def inline(formula: str) -> str:
 
 
 def displayed(formulas: Sequence[str]) -> str:
-    return _with_needs("\n".join(rf"\[ {_portable(formula)} \]" for formula in formulas))
+    lines = (rf"\[ {_portable(formula)} \]" for formula in formulas)
+    return _with_needs("\n".join(lines), r"\usepackage{amsmath}")
 
 
 def tabular(table: Table) -> str:
@@ -68,7 +68,7 @@ def tabular(table: Table) -> str:
         *(rule, line(table.total)),
         r"\end{tabular}}",
     ]
-    return _with_needs("\n".join(lines))
+    return _with_needs("\n".join(lines), r"\usepackage{amsmath,lmodern} \usepackage[T1]{fontenc}")
 
 
 def _portable(formula: str) -> str:
@@ -76,8 +76,9 @@ def _portable(formula: str) -> str:
     while found := _SCREEN_ONLY.search(formula):
         end = _closing_brace(formula, found.end())
         formula = formula[: found.start()] + formula[found.end() + 1 : end] + formula[end + 1 :]
-    named = formula.translate({ord(sign): rf"\{name} " for sign, name in _SYMBOLS.items()})
-    return re.sub(r" +(?=[ (})/^])", "", named).strip()
+    for sign, name in _SYMBOLS.items():
+        formula = re.sub(f"{sign}(?=[A-Za-z])", f"{sign} ", formula).replace(sign, f"\\{name}")
+    return formula
 
 
 def _closing_brace(formula: str, opening: int) -> int:
@@ -89,8 +90,7 @@ def _closing_brace(formula: str, opening: int) -> int:
     raise ValueError(formula)
 
 
-def _with_needs(source: str) -> str:
-    if max(source) <= "ÿ":
-        fonts = "" if source.isascii() and "\\textquotedbl" not in source else _WESTERN
-        return f"% \\usepackage{{amsmath}}{fonts}\n{source}"
-    return f"% LuaLaTeX: \\usepackage{{amsmath,luatexja}}\n{source}"
+def _with_needs(source: str, western: str) -> str:
+    """Any engine sets Western letters, with these packages."""
+    needs = western if max(source) <= "ÿ" else r"LuaLaTeX: \usepackage{amsmath,luatexja}"
+    return f"% {needs}\n{source}"

@@ -1,0 +1,56 @@
+"""The toolbar's one entry, the embedding snippet, and a bare scene."""
+
+import re
+from html import unescape
+from html.parser import HTMLParser
+
+import pytest
+
+from lessons.course import COURSE
+from tests.tabs import ROOT_URL, plain
+
+
+def items(page):
+    (menu,) = re.findall(r'<div id="menu-takeaway".*?</div>', page.html)
+    return [plain(item) for item in re.findall(r"<(?:button|a) .*?</(?:button|a)>", menu)]
+
+
+def frames(page):
+    found, parser = [], HTMLParser()
+    parser.handle_starttag = lambda name, attributes: found.append((name, dict(attributes)))
+    parser.feed(unescape(re.search("<samp>(.*?)</samp>", page.html)[1]))
+    return found
+
+
+@pytest.mark.parametrize(("lesson", "scene"), COURSE.scenes)
+def test_saving_the_picture_comes_first_and_a_bare_scene_is_only_its_view(tab, lesson, scene):
+    whole, bare = (tab(f"{lesson}?scene={scene}&bare={flag}") for flag in (0, 1))
+    assert items(whole)[0].startswith("Save picture")
+    stage = re.fullmatch(r'<div class="page bare"><main[^>]*>(.*)</main></div>', bare.html, re.S)[1]
+    assert stage.startswith('<div class="stage"')
+    assert stage in whole.html
+
+
+def test_an_open_question_gives_nothing_away(tab):
+    offered = " ".join(items(tab("naive_bayes?ask=product")))
+    assert "Embed" in offered
+    assert not re.search("picture|LaTeX|notebook|CSV", offered)
+
+
+def test_the_snippet_restores_the_screen_and_keeps_text_as_text(tab):
+    typed = '"><script>無料</script>&bare=0#'
+    page = tab("spam?present=1").do(("message", typed), ("shell.open", "share"))
+    ((name, attributes),) = frames(page)
+    assert name == "iframe"
+    framed = tab(attributes["src"].removeprefix(ROOT_URL))
+    assert framed.link == {"lang": "en", "bare": "1", "message": typed}
+    assert framed.result == page.result
+
+
+def test_a_caption_says_what_the_controls_do(tab):
+    assert tab("logistic?scene=by_hand").view.caption.split("  ·  ") == [
+        "Weight w = −0.8",
+        "Intercept b = 1.5",
+    ]
+    assert "rate" in tab("logistic").view.caption
+    assert "rate" not in tab("logistic?method=newton").view.caption
