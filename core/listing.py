@@ -1,4 +1,4 @@
-"""Functions of the textbook as one file that runs by itself, ending with their examples."""
+"""Functions of the textbook as source that runs by itself: one file, or a notebook's cells."""
 
 import ast
 import doctest
@@ -7,7 +7,7 @@ import inspect
 import symtable
 import sys
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import NamedTuple
 
@@ -50,15 +50,38 @@ def listing(*functions: Callable[..., object]) -> str:
     return file.text()
 
 
+class Namespace:
+    """What the cells of one notebook define. No name comes to mean two things."""
+
+    def __init__(self) -> None:
+        self._file = _File()
+
+    def expand(self, cell: str) -> str:
+        """For a cell of imports from the textbook, whatever they need that is not yet defined.
+
+        Any other cell stays as it is.
+        """
+        names, known = self._file.names, set(self._file.names)
+        imports = {n: each for node in ast.parse(cell).body for n, each in _imports(node).items()}
+        if not any(each.module.startswith("core.textbook.") for each in imports.values()):
+            names |= imports
+            return cell
+        for module, name, alias in imports.values():
+            self._file.include(f"{textbook.__name__}.{module.rpartition('.')[2]}", name, alias)
+        return _File({name: names[name] for name in names if name not in known}).text().strip()
+
+
 @dataclass
 class _File:
     names: dict[str, _Import | _Function] = field(default_factory=dict)
     samples: dict[str, _Sample] = field(default_factory=dict)  # what each name holds at present
     ending: list[str] = field(default_factory=list)
 
-    def include(self, module: str, name: str) -> None:
+    def include(self, module: str, name: str, alias: str | None = None) -> None:
         """Add what `name` means in `module`, after whatever that needs in turn."""
         meaning = _contents(module).get(name)
+        if alias and isinstance(meaning, _Function):
+            name, meaning = alias, replace(meaning, source=meaning.source.replace(name, alias, 1))
         if meaning is None or meaning in (self.names.get(name), self.samples.get(name)):
             return
         if name in self.names:
@@ -102,14 +125,21 @@ def _contents(module: str) -> dict[str, _Import | _Function | _Sample]:
         match node:
             case ast.FunctionDef(name=name):
                 contents[name] = _function(module, node, source.splitlines())
-            case ast.Import(names=aliases):
-                contents |= {a.asname or a.name: _Import(a.name, "", a.asname) for a in aliases}
-            case ast.ImportFrom(module=str(origin), names=aliases, level=0):
-                contents |= {a.asname or a.name: _Import(origin, a.name, a.asname) for a in aliases}
-            case ast.ImportFrom(module=str(sibling), names=aliases):
+            case ast.ImportFrom(module=str(sibling), names=aliases, level=1):
                 theirs = _contents(f"{textbook.__name__}.{sibling}")
                 contents |= {a.name: theirs[a.name] for a in aliases}
+            case _:
+                contents |= _imports(node)
     return contents
+
+
+def _imports(node: ast.stmt) -> dict[str, _Import]:
+    match node:
+        case ast.Import(names=aliases):
+            return {a.asname or a.name: _Import(a.name, "", a.asname) for a in aliases}
+        case ast.ImportFrom(module=str(origin), names=aliases):
+            return {a.asname or a.name: _Import(origin, a.name, a.asname) for a in aliases}
+    return {}
 
 
 def _function(module: str, node: ast.FunctionDef, lines: list[str]) -> _Function:

@@ -19,7 +19,7 @@ from .textbook import models as textbook
 Logits: TypeAlias = Callable[[Floats], Floats]  # features → log(p / (1 − p)), perhaps infinite
 
 MAP_SIZE = 96
-_LARGE = 700  # training rows, above which the exact solvers give way to ones that scale
+LARGE = 700  # training rows, above which the exact solvers give way to ones that scale
 _AFFORDABLE_ROWS, _AFFORDABLE_CELLS = 10_000, 150_000
 _turn = threading.Lock()
 
@@ -119,12 +119,22 @@ def compare(data: Points, seed: int, added: Points | None = None) -> Comparison:
             logits=lambda features: logits(standard(features)),
         )
 
-    # Distances grow with the number of features, so γ shrinks to keep the same reach.
-    gammas = [gamma * min(1, 2 / seen.shape[1]) for gamma in SETTINGS["svm"]]
-    settings = {**SETTINGS, "svm": tuple(gammas)}
+    settings = settings_for(seen.shape[1])
     trials = {kind: [trial(kind, s) for s in each] for kind, each in settings.items()}
     straight = logistic.fit(seen, training.labels)
     return Comparison(training, held_out, trials, straight.separated, straight.separated_in_part)
+
+
+def settings_for(width: int) -> dict[str, tuple[float, ...]]:
+    """Distances grow with the number of features, so γ shrinks to keep the same reach."""
+    return {**SETTINGS, "svm": tuple(gamma * min(1, 2 / width) for gamma in SETTINGS["svm"])}
+
+
+def network_budget(rows: int) -> dict[str, Any]:
+    if rows <= LARGE:
+        return {}
+    passes = max(3, 150_000 // rows)
+    return {"solver": "adam", "max_iter": passes, "batch_size": 512, "learning_rate_init": 0.02}
 
 
 def fit_logistic(features: Floats, labels: Floats, _setting: float) -> Logits:
@@ -139,17 +149,8 @@ def fit_tree(features: Floats, labels: Floats, depth: float) -> Logits:
 
 def fit_network(features: Floats, labels: Floats, units: float) -> Logits:
     """One hidden layer, trained on cross-entropy with a slight penalty on large weights."""
-    solver: dict[str, Any] = {}
-    if len(labels) > _LARGE:
-        passes = max(3, 150_000 // len(labels))
-        solver = {
-            "solver": "adam",
-            "max_iter": passes,
-            "batch_size": 512,
-            "learning_rate_init": 0.02,
-        }
     with _small_fit():
-        network = textbook.network(features, labels, int(units), **solver)
+        network = textbook.network(features, labels, int(units), **network_budget(len(labels)))
     (inner, outer), (inner_bias, outer_bias) = network.coefs_, network.intercepts_
     # Its own predict_proba rounds to exactly 1, which would pass for an infinite loss.
     return lambda rows: (np.tanh(rows @ inner + inner_bias) @ outer + outer_bias).ravel()
@@ -158,18 +159,8 @@ def fit_network(features: Floats, labels: Floats, units: float) -> Logits:
 def fit_svm(features: Floats, labels: Floats, gamma: float) -> Logits:
     """An SVM minimises hinge loss. A second, logistic fit turns its scores into probabilities."""
     folds = int(min(3, labels.sum(), (1 - labels).sum()))
-    if len(labels) <= _LARGE:
-        return _logits_of(textbook.svm(features, labels, gamma, folds))
-
-    from sklearn.calibration import CalibratedClassifierCV
-    from sklearn.kernel_approximation import Nystroem
-    from sklearn.linear_model import SGDClassifier
-    from sklearn.pipeline import make_pipeline
-
-    kernel = Nystroem(gamma=gamma, n_components=60, random_state=0)
-    # Five passes are the budget. Without a tolerance, stopping there raises no warning.
-    svm = make_pipeline(kernel, SGDClassifier(max_iter=5, tol=None, average=True, random_state=0))
-    return _logits_of(CalibratedClassifierCV(svm, cv=folds, ensemble=False).fit(features, labels))
+    svm = textbook.quick_svm if len(labels) > LARGE else textbook.svm
+    return _logits_of(svm(features, labels, gamma, folds))
 
 
 @contextmanager

@@ -45,6 +45,11 @@ def first_feature(data: Dataset[Points]) -> Dataset[Points]:
     return replace(data, content=content, digest=identity, features=data.features[:1])
 
 
+def listed(data: Points) -> list[tuple[float, ...]]:
+    """For a notebook: each row's features, and then its outcome."""
+    return [(*features, int(label)) for *features, label in drawing.as_placed(data)]
+
+
 def stacked(data: Dataset[Points], context: Context) -> Piles:
     return context.memory.compute(piles.stack, data, MOST_DRAWN)
 
@@ -78,6 +83,11 @@ def outcome_names(data: Dataset[Points]) -> tuple[str, str]:
         return clipped(data.zero), clipped(data.one)
     column, zero, one = (clipped(n, _LONGEST_PART) for n in (data.outcome, data.zero, data.one))
     return f"{column} = {zero}", f"{column} = {one}"
+
+
+def coded_names(data: Dataset[Points]) -> list[str]:
+    """For a notebook's legend, where two names that were clipped alike must still differ."""
+    return [f"{digit}: {name}" for digit, name in enumerate(outcome_names(data))]
 
 
 def constants(

@@ -18,6 +18,8 @@ def imported(place):
     names, place = set(), ROOT / place
     assert place.exists()
     for path in place.rglob("*.py") if place.is_dir() else [place]:
+        if path.match("lessons/*/notebook.py"):  # read as text, and never imported
+            continue
         for node in ast.walk(ast.parse(path.read_text("utf-8"))):
             if isinstance(node, ast.Import):
                 names |= {alias.name for alias in node.names}
@@ -56,10 +58,13 @@ def test_a_lesson_knows_no_other(lesson):
 
 
 def test_heavy_libraries_wait_until_a_scene_needs_them():
-    script = "import sys, lessons.course, ui.shell.answers; print(*sys.modules)"
+    script = (
+        "import sys, lessons.course, ui.shell.answers, ui.takeaway.notebook; print(*sys.modules)"
+    )
     loaded = python("-c", script, cwd=ROOT).split()
     assert "lessons.spam.rivals" in loaded
-    assert {"streamlit", "sklearn", "sudachipy", "pooch", "sqlalchemy"} & set(loaded) == set()
+    heavy = {"streamlit", "sklearn", "sudachipy", "pooch", "sqlalchemy", "nbformat"}
+    assert heavy & set(loaded) == set()
 
 
 def test_no_style_fights_streamlits_or_slows_a_drag():

@@ -93,6 +93,7 @@ class Pooled(Generic[S]):
     linked: S | None = None  # the same data in settings that a link can hold, if any can
     data: Dataset[Any] | None = None  # it stands as the upload
     view: View[S] | None = None  # in place of the scene's own
+    for_notebook: Mapping[str, object] = field(default_factory=dict)  # the data behind that view
 
 
 @dataclass(frozen=True)

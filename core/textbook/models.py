@@ -44,6 +44,22 @@ def svm(x: np.ndarray, t: np.ndarray, gamma: float, folds: int = 3) -> Any:
     return CalibratedClassifierCV(SVC(gamma=gamma), cv=folds, ensemble=False).fit(x, t)
 
 
+def quick_svm(x: np.ndarray, t: np.ndarray, gamma: float, folds: int = 3) -> Any:
+    """The same for thousands of points, roughly: 60 of them stand for all, for five passes.
+
+    >>> print(quick_svm(x.repeat(50, axis=0), t.repeat(50), gamma=0.2).predict([[1], [5]]))
+    [0 1]
+    """
+    from sklearn.calibration import CalibratedClassifierCV
+    from sklearn.kernel_approximation import Nystroem
+    from sklearn.linear_model import SGDClassifier
+    from sklearn.pipeline import make_pipeline
+
+    kernel = Nystroem(gamma=gamma, n_components=60, random_state=0)
+    hinge = SGDClassifier(max_iter=5, tol=None, average=True, random_state=0)
+    return CalibratedClassifierCV(make_pipeline(kernel, hinge), cv=folds, ensemble=False).fit(x, t)
+
+
 def penalised_logistic(x: np.ndarray, t: np.ndarray) -> Any:
     """Logistic regression that maximises ℓ − |w|²/2, so that it ends even on separable data.
 

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from lessons.bayes import conditional, prior, questions, theorem
+from lessons.bayes.notebook_inputs import inputs
 from lessons.bayes.readings import READINGS
 from lessons.bayes.settings import Settings
 from ui.course import Lesson
@@ -13,4 +14,5 @@ LESSON = Lesson(
     scenes=(conditional.view, theorem.view, prior.view),
     questions=(questions.reversed_, questions.base_rate, questions.overruled),
     readings=READINGS,
+    notebook=inputs,
 )

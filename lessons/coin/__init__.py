@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from lessons.coin import bell, curve, logs, more_data, pooling, questions, slope
+from lessons.coin.notebook_inputs import inputs
 from lessons.coin.readings import READINGS
 from lessons.coin.settings import Settings
 from ui.course import Lesson
@@ -14,4 +15,5 @@ LESSON = Lesson(
     questions=(questions.meaning, questions.logarithm, questions.spread),
     readings=READINGS,
     activities=pooling.ACTIVITIES,
+    notebook=inputs,
 )

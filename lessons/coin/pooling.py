@@ -57,7 +57,7 @@ def _hidden_coin(settings: Settings, context: Context, crowd: Crowd) -> Pooled[S
         formula=[f"L(p) = {tosses.powers(heads, tails)}"],
         result=_verdict(say, each, heads, tails, known["bias"]),
     )
-    return Pooled(settings, view=view)
+    return Pooled(settings, view=view, for_notebook={"students": sorted(each)})
 
 
 def _verdict(

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from lessons.logistic import by_hand, landscape, pooling, questions, runs, softmax, train
+from lessons.logistic.notebook_inputs import inputs
 from lessons.logistic.readings import READINGS
 from lessons.logistic.settings import Settings
 from ui.course import Intake, Lesson
@@ -16,4 +17,5 @@ LESSON = Lesson(
     readings=READINGS,
     activities=pooling.ACTIVITIES,
     usual="train",
+    notebook=inputs,
 )

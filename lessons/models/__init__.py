@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from lessons.models import betting, compare, entropy, questions, titanic
+from lessons.models.notebook_inputs import inputs
 from lessons.models.readings import READINGS
 from lessons.models.settings import Settings
 from ui.course import Intake, Lesson
@@ -15,4 +16,5 @@ LESSON = Lesson(
     intake=Intake("points", compare.adopt),
     readings=READINGS,
     activities=betting.ACTIVITIES,
+    notebook=inputs,
 )

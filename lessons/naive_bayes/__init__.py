@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from lessons.naive_bayes import naive, pooling, questions, table, uploads, working, zeros
+from lessons.naive_bayes.notebook_inputs import inputs
 from lessons.naive_bayes.readings import READINGS
 from lessons.naive_bayes.settings import Settings
 from ui.course import Intake, Lesson
@@ -15,4 +16,5 @@ LESSON = Lesson(
     intake=Intake("documents", uploads.adopt, uploads.amend),
     readings=READINGS,
     activities=pooling.ACTIVITIES,
+    notebook=inputs,
 )

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from lessons.spam import filter, inboxes, questions, rivals, score
+from lessons.spam.notebook_inputs import inputs
 from lessons.spam.readings import READINGS
 from lessons.spam.settings import Settings
 from ui.course import Intake, Lesson
@@ -14,4 +15,5 @@ LESSON = Lesson(
     questions=(questions.baseline, questions.area, questions.overconfident),
     intake=Intake("documents", inboxes.adopt),
     readings=READINGS,
+    notebook=inputs,
 )

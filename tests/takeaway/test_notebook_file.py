@@ -1,0 +1,223 @@
+"""The notebook as a file: it runs by itself in a real kernel, and a visitor's text stays text."""
+
+import ast
+import json
+import os
+import re
+import sys
+import tomllib
+from fractions import Fraction
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from nbclient import NotebookClient
+
+from core.errors import InputError
+from core.export import to_csv
+from core.listing import Namespace
+from lessons.course import COURSE
+from tests.notebooks import Run, absent, downloaded, run, solutions, sources
+from tests.wheel import ROOT, python
+from ui.takeaway import notebook_literals
+from ui.takeaway.notebook import Notebook
+
+ALLOWED = {"numpy", "pandas", "altair", "scipy", "sklearn", *sys.stdlib_module_names}
+# In the kernel, all that is only the app's cannot be imported, even by a library.
+BLOCKED = (
+    "core ui lessons mottomo streamlit regex sudachipy pyarrow PIL statsmodels sqlalchemy pooch"
+)
+ADDRESSES = [
+    "coin?heads=7&tails=4&p=0.45",
+    "logistic?data=mistake&step=12",
+    "models?data=iris&added=5:1.5:0",
+    "bayes?scene=theorem&prior=0.02",
+    "naive_bayes?alpha=1/2",
+    "spam?scene=score&seed=3",
+]
+HOSTILE = [
+    "\"\"\"''' \\",
+    "</script><b>x",
+    "$x$ **y** [a.b]",
+    '# %% "@prior"',
+    "%%bash\n!ls\u2028表",
+]
+
+
+def in_a_kernel(notebook, folder):
+    """What it shows as text, and the HTML of its tables and charts."""
+    imports = (
+        node
+        for source in sources(notebook, "code") + solutions(notebook)
+        for node in ast.walk(ast.parse(source))
+        if isinstance(node, ast.Import | ast.ImportFrom)
+    )
+    modules = {getattr(node, "module", node.names[0].name).partition(".")[0] for node in imports}
+    assert "altair" in modules
+    assert modules <= ALLOWED
+    block = f"import sys; sys.modules.update(dict.fromkeys({BLOCKED.split()}))"
+    NotebookClient(
+        notebook,
+        timeout=120,
+        extra_arguments=[f"--IPKernelApp.exec_lines={block}", "--HistoryManager.enabled=False"],
+        resources={"metadata": {"path": folder}},
+    ).execute()
+    outputs = [output for cell in notebook.cells for output in cell.get("outputs", ())]
+    assert [output.text for output in outputs if output.get("name") == "stderr"] == []
+    shown = [output.get("data") or {"text/plain": output.text} for output in outputs]
+    pages = [each["text/html"] for each in shown if "text/html" in each]
+    return "\n".join(each["text/plain"] for each in shown), pages
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+@pytest.mark.parametrize("address", ADDRESSES)
+def test_it_runs_in_a_kernel_without_the_app(tab, tmp_path, address, language):
+    page = tab(f"{address}&lang={language}")
+    notebook = downloaded(page)
+    text, pages = in_a_kernel(notebook, tmp_path)
+    assert not absent(page.result, text)
+    assert sum("vegaEmbed" in each for each in pages) >= 2
+    prose = [each for each in sources(notebook, "markdown") if "<details>" not in each]
+    assert {bool(re.search("[ぁ-ん]", each)) for each in prose} == {language == "ja"}
+    assert not re.search(r'["\s]@[a-z]|:[a-z]+\[', "".join(cell.source for cell in notebook.cells))
+
+
+def test_the_kernel_really_lacks_the_apps_libraries(tab, tmp_path):
+    notebook = downloaded(tab("coin"))
+    notebook.cells[2:] = []
+    notebook.cells[1].source = "import altair; __import__('regex')"
+    with pytest.raises(Exception, match="import of regex halted"):
+        in_a_kernel(notebook, tmp_path)
+
+
+@pytest.mark.parametrize("lesson", ["logistic", "models", "naive_bayes", "spam", "categories"])
+def test_a_visitors_text_stays_text(tab, tmp_path, lesson):
+    first, second, *others = HOSTILE
+    if lesson in ("logistic", "models"):
+        rows = [(n % 7, n % 5, HOSTILE[n % 2]) for n in range(24)]
+        page = tab(lesson).offer(to_csv([first, others[0], second], rows))
+        page.assign(second, [first, others[0]])
+    elif lesson == "categories":
+        rows = [(HOSTILE[n % 5], HOSTILE[n % 3]) for n in range(24)]
+        page = tab("naive_bayes?alpha=1").offer(to_csv([first, second], rows))
+        page.assign(second, [first])
+    else:
+        rows = [(HOSTILE[n % 3], f"{HOSTILE[n % 5]}, word{n}") for n in range(24)]
+        page = tab(lesson).offer(to_csv([first, second], rows)).assign(first, text=second)
+    notebook = downloaded(page.do("upload.use"))
+    assert not re.search(r"script>|\$x\$|%%", "".join(sources(notebook, "markdown")))
+    assert "</script>" in "".join(sources(notebook, "code"))
+    text, pages = in_a_kernel(notebook, tmp_path)
+    assert not absent(page.result, text)
+    assert any(r"\u003c/script>" in each for each in pages)
+    for each in pages:
+        assert each.count("</script>") == ("vegaEmbed" in each)
+        assert "<b>" not in each
+        assert "vegaEmbed" in each or "mathjax_ignore" in each
+
+
+_VALUES = st.recursive(
+    st.one_of(
+        st.text(st.characters()), st.sampled_from(HOSTILE), st.floats(-1e300, 1e300), st.integers()
+    )
+    | st.fractions(0, 100),
+    lambda inner: st.lists(inner) | st.lists(inner).map(tuple) | st.dictionaries(st.text(), inner),
+)
+
+
+@given(_VALUES)
+def test_a_literal_is_its_value(value):
+    source, names = notebook_literals.assignment("x", value), {"Fraction": Fraction}
+    exec(source.encode(), names)
+    assert names["x"] == value
+    assert all(line.startswith(("x = ", "    ", *")]}")) for line in source.splitlines())
+    assert source.splitlines() == source.split("\n")
+
+
+@pytest.mark.parametrize("address", ADDRESSES)
+def test_an_earlier_cell_can_be_run_again(tab, address):
+    notebook = downloaded(tab(address))
+    ran = Run(notebook)
+    assert len(solutions(notebook)) == 2
+    assert all(ran.execute(solution).text for solution in solutions(notebook))
+    for cell, before in reversed([*zip(ran.cells, ran.outputs, strict=True)]):
+        again = ran.execute(cell)
+        assert again.text == before.text
+        assert datasets(again.chart) == datasets(before.chart)
+
+
+def datasets(chart):
+    return chart and chart.to_dict(validate=False)["datasets"]
+
+
+@pytest.mark.parametrize(
+    ("lesson", "answers"),
+    [
+        ("coin", ["1076 -745.8", "3.0"]),
+        ("bayes", ["33.2%, 98.0%", "22"]),
+        ("logistic", ["100 -3.857", "inf 0.60689"]),
+        ("models", ["class 0.588\nsex 0.53\nage 0.625", "0.6931471805599453 inf"]),
+        ("naive_bayes", ["France 1/45", "1000 0.125 0.125"]),
+    ],
+)
+def test_the_solutions_give_the_answers_that_they_state(tab, lesson, answers):
+    ran = Run(notebook := downloaded(tab(lesson)))
+    for solution, answer in zip(solutions(notebook), answers, strict=True):
+        assert answer in ran.execute(solution).text
+
+
+def test_an_edit_to_the_data_reaches_the_numbers_and_the_chart(tab):
+    notebook = downloaded(tab("coin"))
+    (cell,) = (cell for cell in notebook.cells if cell.source.startswith("heads = 2\n"))
+    cell.source = cell.source.replace("2", "9", 1)
+    ran = Run(notebook)
+    curve, *_ = ran.plotted("L")
+    assert "p = 9/10" in ran.text
+    assert curve.p[curve.L.idxmax()] == pytest.approx(0.9)
+
+
+def test_the_colours_are_the_light_themes(tab):
+    theme = tomllib.loads((ROOT / ".streamlit" / "config.toml").read_text("utf-8"))["theme"]
+    ran = run(tab("coin"))
+    ours = [ran[name] for name in ("ONE", "ZERO", "LIKE", "LOG", "LOSS", "INK", "MUTED")]
+    names = "orange", "blue", "violet", "green", "red", "text", "gray"
+    assert ours == [theme["light"][f"{name}Color"] for name in names]
+
+
+def test_long_data_are_folded_away_and_keep_their_credit(tab):
+    notebook = downloaded(tab("spam"))
+    (folded,) = (cell for cell in notebook.cells if cell.metadata)
+    assert "messages = [" in folded.source
+    assert "invented messages, model-written" in "".join(sources(notebook, "markdown"))
+    assert "Dalal" in "".join(sources(downloaded(tab("logistic?data=challenger")), "markdown"))
+
+
+def test_each_lesson_has_one_and_the_start_page_none(tab):
+    assert [address.partition("?")[0] for address in ADDRESSES] == [x.name for x in COURSE.lessons]
+    file = Notebook(tab("spam").visit)
+    assert (file.name, file.file_name) == ("notebook", "mottomo-spam.ipynb")
+    with pytest.raises(InputError, match="nothing to download"):
+        Notebook(tab("").visit).contents()
+
+
+def test_a_name_cannot_come_to_mean_two_functions():
+    namespace = Namespace()
+    assert namespace.expand("import numpy as np") == "import numpy as np"
+    namespace.expand("from core.textbook.coin import mle")
+    renamed = namespace.expand("from core.textbook.normal import mle as bell_mle")
+    assert re.findall(r"^(?:def|import) \w+", renamed, re.M) == ["def squares", "def bell_mle"]
+    with pytest.raises(ValueError, match="mle would mean two things"):
+        namespace.expand("from core.textbook.normal import mle")
+
+
+def test_the_wheel_makes_the_same_notebook(tab, wheel, tmp_path):
+    wheel.extractall(tmp_path)
+    script = (
+        "from lessons.course import COURSE; from ui.state.memory import Memory;"
+        "from ui.state.settings import Display; from ui.state.visit import Visit;"
+        "from ui.takeaway.notebook import Notebook;"
+        "print(Notebook(Visit(COURSE, Memory(), 'spam', Display())).contents().hex())"
+    )
+    path = {"PYTHONPATH": str(tmp_path / "mottomo")}
+    made = bytes.fromhex(python("-c", script, cwd=tmp_path, env=os.environ | path))
+    assert json.loads(made) == json.loads(Notebook(tab("spam").visit).contents())

@@ -1,0 +1,1 @@
+"""What a visitor takes away: pictures, LaTeX and notebooks."""
