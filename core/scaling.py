@@ -52,6 +52,10 @@ def decorrelate(table: Floats) -> Scaled:
     return Scaled((rotation.T @ centred.design.T).T, centred.to_own_units @ rotation)
 
 
+def has_far_values(table: Floats) -> bool:
+    return has_far_rows(_rescale(table, middle_and_spread).design)
+
+
 def has_far_rows(design: Floats) -> bool:
     return bool(max(-design.min(), design.max()) > _FAR)
 

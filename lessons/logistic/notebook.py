@@ -149,10 +149,11 @@ for name, weights in fits.items():
 pd.DataFrame(columns, ["ℓ", "CE", "b", *(f"w ({name})" for name in feature_names[:width])])
 
 # %% @separated if is_separated
+# %% @far if is_far
 # %% @launch if launch_day
 launch_day: float = 31  # °F
 
-print(f"p = {predict(fits['scikit-learn'], np.array([1, launch_day])):.4f}")
+print(f"{launch_day} °F: p = {predict(fits['scikit-learn'], np.array([1, launch_day])):.4f}")
 
 # %% @history if steps
 kept = np.union1d(np.arange(min(steps, 100)), np.geomspace(1, steps, 100).round().astype(int))

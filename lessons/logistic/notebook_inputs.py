@@ -2,7 +2,7 @@
 
 from markupsafe import Markup
 
-from core import drawing, examples, logistic
+from core import drawing, examples, logistic, scaling
 from core.datasets import Dataset, Origin
 from core.errors import InputError
 from core.examples import Points
@@ -36,6 +36,7 @@ def inputs(settings: Settings, context: Context) -> dict[str, object]:
         "feature_names": [*whole.features],
         "outcome_names": points.coded_names(whole),
         "width": width,
+        "is_far": run and scaling.has_far_values(data.content.features),
         "is_line": run and width == 1,
         "is_plane": run and width == 2,
         "method": settings.method,

@@ -100,6 +100,7 @@ print(*(f"n ({half}) = {len(rows)}" for half, rows in halves.items()), sep=",  "
 scores.sort_values(scores.columns[3]).round(3)
 
 # %% @separated if is_separated
+# %% @far if is_far
 # %% @bend if added
 for kind, model in models.items():
     before, after = (

@@ -54,5 +54,6 @@ def _comparison(settings: Settings, context: Context) -> dict[str, object]:
         "is_large": len(training) > models.LARGE,
         "budget": models.network_budget(len(training)),
         "is_separated": compared.separated,
+        "is_far": scaling.has_far_values(compared.training.features),
         "has_map": width <= 2,
     }

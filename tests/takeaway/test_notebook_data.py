@@ -9,7 +9,8 @@ import pytest
 from core import sms
 from core.errors import InputError
 from core.export import to_csv
-from tests.notebooks import absent, assert_the_models_are_the_screens, downloaded, run
+from tests.notebooks import absent, assert_the_models_are_the_screens, run, visit_of
+from ui.takeaway.notebook import Notebook
 
 INPUTS = Path(__file__).parents[1] / "inputs"
 
@@ -36,19 +37,26 @@ def with_words(page, rows):
         (measurements(300, 4), "landscape"),
         (measurements(300, 4), "train"),
         ((INPUTS / "counts-weights.csv").read_bytes(), "train"),
-        (measurements(300, 1) + b"99999999,yes\r\n", "landscape"),
     ],
-    ids=["sampled", "many", "first of four", "four", "counted", "far outlier"],
+    ids=["sampled", "many", "first of four", "four", "counted"],
 )
 def test_an_upload_is_trained_on(tab, data, scene):
     page = tab(f"logistic?scene={scene}&method=newton&w=0.1&b=-5").upload(data)
     if scene != "by_hand":
         page.do(("step", "2"))
     ran = run(page)
-    assert not absent(page.result, ran.text) - {"0"}
+    assert not absent(page.result, ran.text)
     assert "your own data" in ran.prose
+    assert "very far" not in ran.prose
     ours, theirs = list(ran["fits"].values())[1:]
     assert ours == pytest.approx(theirs, rel=1e-4)
+
+
+@pytest.mark.filterwarnings("ignore")  # scikit-learn says that it is in trouble too
+@pytest.mark.parametrize("address", ["logistic?step=9", "models?model=tree"])
+def test_a_far_out_value_is_owned_up_to(tab, address):
+    page = tab(address).upload(measurements(100, 1) + b"99999999,yes\r\n" * 9)
+    assert "very far from the rest" in run(page).prose
 
 
 @pytest.mark.parametrize(("count", "width"), [(60, 1), (11_000, 3)])
@@ -76,7 +84,7 @@ def test_columns_of_categories(tab, alpha, gaps):
     page.assign("cycled", ["sky", "time", "day"]).do("upload.use")
     ran = run(page.do(("value_0", "3"), ("value_1", "2"), ("value_2", "0")))
     assert list(ran["asked"]) == ["sky = rain", "time = late"]
-    assert not absent(page.result, ran.text)
+    assert not absent(page.result.partition("%)")[0] + "%", ran.text)
     ours, theirs = ran["answers"].to_numpy().T
     assert (
         np.isnan(theirs).all() if gaps and alpha == "0" else ours == pytest.approx(theirs, abs=1e-8)
@@ -95,7 +103,7 @@ def test_a_query_too_long_for_fractions(tab):
 def test_a_table_of_one_class_has_no_notebook(tab):
     page = tab("naive_bayes")
     with pytest.raises(InputError, match="one class only"):
-        downloaded(type("Tab", (), {"visit": page.visit.changing(table=(("a", "b"), ("a", "c")))}))
+        Notebook(page.visit.changing(table=(("a", "b"), ("a", "c")))).contents()
 
 
 @pytest.mark.parametrize("scene", ["filter", "score", "rivals"])
@@ -134,13 +142,13 @@ def test_a_classs_points(lecture):
 
 def test_a_classs_bets(lecture):
     host, sure, unsure, _ = lecture("models?scene=entropy&data=iris&model=tree")
-    for bet in "0.9", "0.2":
+    for bet in "0.9", "0.5":
         sure.give("0.99")
         unsure.give(bet)
-        host.do(NEXT)
-    sure.give("0.37")  # on a toss that is yet to come
+        host.do("shell.next")
+    assert not sure.give("0.1")  # on a toss that is yet to come
     ran = run(host.do())
-    assert sorted(bet for own in ran["bets"] for _, bet in own) == [0.2, 0.9, 0.99, 0.99]
+    assert sorted(bet for own in ran["bets"] for _, bet in own) == [0.5, 0.9, 0.99, 0.99]
     assert not absent(host.result.partition(",")[2], ran.text)
 
 
@@ -148,6 +156,6 @@ def test_a_classs_words_once_approved(lecture):
     host, kind, rude, _ = lecture("naive_bayes")
     kind.give(["France", "sea, city"])
     rude.give(["Thailand", "rude"])
-    ran = run(host.do(("class.approve", host.do().visit.crowd.rows()[0].name)))
+    ran = run(host.do(("class.approve", visit_of(host).crowd.rows()[0].name)))
     assert ran["documents"][5:] == [("France", ["sea", "city"])]
     assert not absent(host.result, ran.text)

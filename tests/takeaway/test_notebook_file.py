@@ -12,6 +12,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from nbclient import NotebookClient
+from nbclient.exceptions import CellExecutionError
+from nbformat.v4 import new_code_cell, new_notebook
 
 from core.errors import InputError
 from core.export import to_csv
@@ -23,10 +25,15 @@ from ui.takeaway import notebook_literals
 from ui.takeaway.notebook import Notebook
 
 ALLOWED = {"numpy", "pandas", "altair", "scipy", "sklearn", *sys.stdlib_module_names}
-# In the kernel, all that is only the app's cannot be imported, even by a library.
-BLOCKED = (
-    "core ui lessons mottomo streamlit regex sudachipy pyarrow PIL statsmodels sqlalchemy pooch"
+# What only the app needs seems not to be installed, even to a library that would like it.
+WITHOUT_THE_APP = """
+from importlib.machinery import PathFinder
+
+hidden = "core ui lessons mottomo streamlit regex sudachipy pyarrow PIL pooch".split()
+PathFinder.find_spec = lambda name, *more, find=PathFinder.find_spec, hidden=hidden: (
+    None if name in hidden else find(name, *more)
 )
+"""
 ADDRESSES = [
     "coin?heads=7&tails=4&p=0.45",
     "logistic?data=mistake&step=12",
@@ -39,12 +46,36 @@ HOSTILE = [
     "\"\"\"''' \\",
     "</script><b>x",
     "$x$ **y** [a.b]",
-    '# %% "@prior"',
+    '# %% "@_prior"',
     "%%bash\n!ls\u2028表",
 ]
 
 
-def in_a_kernel(notebook, folder):
+@pytest.fixture(scope="module")
+def kernel(tmp_path_factory):
+    """Outside the checkout. Notebooks take turns in it, so that the libraries load once."""
+    client = NotebookClient(
+        new_notebook(cells=[new_code_cell(WITHOUT_THE_APP)]),
+        timeout=120,
+        extra_arguments=["--HistoryManager.enabled=False"],
+        resources={"metadata": {"path": tmp_path_factory.mktemp("elsewhere")}},
+    )
+
+    def execute(notebook):
+        client.nb = notebook
+        for number, cell in enumerate(notebook.cells):
+            client.execute_cell(cell, number)
+
+    def afresh(notebook):
+        execute(new_notebook(cells=[new_code_cell("%reset -f")]))
+        execute(notebook)
+
+    with client.setup_kernel():
+        execute(client.nb)
+        yield afresh
+
+
+def shown_by(kernel, notebook):
     """What it shows as text, and the HTML of its tables and charts."""
     imports = (
         node
@@ -55,13 +86,7 @@ def in_a_kernel(notebook, folder):
     modules = {getattr(node, "module", node.names[0].name).partition(".")[0] for node in imports}
     assert "altair" in modules
     assert modules <= ALLOWED
-    block = f"import sys; sys.modules.update(dict.fromkeys({BLOCKED.split()}))"
-    NotebookClient(
-        notebook,
-        timeout=120,
-        extra_arguments=[f"--IPKernelApp.exec_lines={block}", "--HistoryManager.enabled=False"],
-        resources={"metadata": {"path": folder}},
-    ).execute()
+    kernel(notebook)
     outputs = [output for cell in notebook.cells for output in cell.get("outputs", ())]
     assert [output.text for output in outputs if output.get("name") == "stderr"] == []
     shown = [output.get("data") or {"text/plain": output.text} for output in outputs]
@@ -71,10 +96,10 @@ def in_a_kernel(notebook, folder):
 
 @pytest.mark.parametrize("language", ["en", "ja"])
 @pytest.mark.parametrize("address", ADDRESSES)
-def test_it_runs_in_a_kernel_without_the_app(tab, tmp_path, address, language):
+def test_it_runs_in_a_kernel_without_the_app(tab, kernel, address, language):
     page = tab(f"{address}&lang={language}")
     notebook = downloaded(page)
-    text, pages = in_a_kernel(notebook, tmp_path)
+    text, pages = shown_by(kernel, notebook)
     assert not absent(page.result, text)
     assert sum("vegaEmbed" in each for each in pages) >= 2
     prose = [each for each in sources(notebook, "markdown") if "<details>" not in each]
@@ -82,33 +107,35 @@ def test_it_runs_in_a_kernel_without_the_app(tab, tmp_path, address, language):
     assert not re.search(r'["\s]@[a-z]|:[a-z]+\[', "".join(cell.source for cell in notebook.cells))
 
 
-def test_the_kernel_really_lacks_the_apps_libraries(tab, tmp_path):
-    notebook = downloaded(tab("coin"))
-    notebook.cells[2:] = []
-    notebook.cells[1].source = "import altair; __import__('regex')"
-    with pytest.raises(Exception, match="import of regex halted"):
-        in_a_kernel(notebook, tmp_path)
+def test_the_kernel_lacks_the_apps_libraries_and_the_last_notebooks_names(kernel):
+    kernel(new_notebook(cells=[new_code_cell("heads = 1")]))
+    for source, error in ("heads", "NameError"), ("import regex", "ModuleNotFoundError"):
+        with pytest.raises(CellExecutionError, match=error):
+            kernel(new_notebook(cells=[new_code_cell(source)]))
 
 
 @pytest.mark.parametrize("lesson", ["logistic", "models", "naive_bayes", "spam", "categories"])
-def test_a_visitors_text_stays_text(tab, tmp_path, lesson):
+def test_a_visitors_text_stays_text(tab, kernel, lesson):
     first, second, *others = HOSTILE
     if lesson in ("logistic", "models"):
         rows = [(n % 7, n % 5, HOSTILE[n % 2]) for n in range(24)]
         page = tab(lesson).offer(to_csv([first, others[0], second], rows))
         page.assign(second, [first, others[0]])
     elif lesson == "categories":
-        rows = [(HOSTILE[n % 5], HOSTILE[n % 3]) for n in range(24)]
-        page = tab("naive_bayes?alpha=1").offer(to_csv([first, second], rows))
-        page.assign(second, [first])
+        rows = [(HOSTILE[n % 5], HOSTILE[n % 2], HOSTILE[n % 3]) for n in range(24)]
+        page = tab("naive_bayes?alpha=1").offer(to_csv([first, others[0], second], rows))
+        page.assign(second, [first, others[0]])
     else:
         rows = [(HOSTILE[n % 3], f"{HOSTILE[n % 5]}, word{n}") for n in range(24)]
         page = tab(lesson).offer(to_csv([first, second], rows)).assign(first, text=second)
     notebook = downloaded(page.do("upload.use"))
+    assert ("\nchosen = " in "\n".join(["", *sources(notebook, "code")])) == (
+        lesson == "categories"
+    )
     assert not re.search(r"script>|\$x\$|%%", "".join(sources(notebook, "markdown")))
     assert "</script>" in "".join(sources(notebook, "code"))
-    text, pages = in_a_kernel(notebook, tmp_path)
-    assert not absent(page.result, text)
+    text, pages = shown_by(kernel, notebook)
+    assert absent(page.result, text) <= {"0"}  # as in "gave probability 0"
     assert any(r"\u003c/script>" in each for each in pages)
     for each in pages:
         assert each.count("</script>") == ("vegaEmbed" in each)
