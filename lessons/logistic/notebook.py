@@ -96,7 +96,7 @@ rows: list[tuple[float, ...]] = [(1, 1), (2, 0), (4, 1)]
 width: int = 1  # @width
 method: str = "gradient"  # "gradient", "newton"
 rate: float = 0.5  # @rate_label
-start: list[float] = [0, 0]  # b, w
+start: list[float] = [0, 0]  # @start
 steps: int = 100  # @steps
 step: int = 0  # @step
 

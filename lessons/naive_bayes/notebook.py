@@ -128,9 +128,10 @@ answers.sort_values("@ours", ascending=False, kind="stable").map(percent)
 # %%
 bars = pd.DataFrame({"name": list(prior), "share": shares[0]}).nlargest(8, "share")
 bars["colour"] = np.where(np.isclose(bars["share"], bars["share"].max()), INK, MUTED)
+bars["label"] = [f"{name}  {percent(share)}" for name, share in bars[["name", "share"]].to_numpy()]
 alt.Chart(bars, width=340).mark_bar().encode(
     alt.X("share:Q").title("@posterior").scale(domain=[0, 1]).axis(format="%"),
-    alt.Y("name:N").sort(None).title(None),
+    alt.Y("label:N").sort(None).title(None),
     alt.Color("colour:N").scale(None),
 )
 
@@ -147,11 +148,10 @@ base = alt.Chart(lines, width=400, height=240).encode(
     alt.X("times:Q").title("@naive.repeats_label").scale(domain=[1, 50], nice=False),
     alt.Y("share:Q").title("@posterior").scale(domain=[0, 1]).axis(format="%"),
     alt.Color("colour:N").scale(None),
-    alt.Detail("name:N"),
 )
-now = base.transform_filter(alt.datum.times == repeats, alt.datum.share > 0.02)
-names = now.mark_text(align="left", dx=8, dy=-8).encode(text="name:N")
-base.mark_line() + now.mark_circle(size=60) + names + dashed_line(repeats)
+dashes = alt.StrokeDash("name:N").sort(None).title(None)
+now = base.transform_filter(alt.datum.times == repeats).mark_circle(size=60)
+base.mark_line().encode(dashes) + now + dashed_line(repeats)
 
 # %% @slip
 worked: list[tuple[str, Fraction, Fraction, Fraction]] = []

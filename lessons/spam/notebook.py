@@ -112,12 +112,18 @@ pd.DataFrame(measures, ["@ours", "scikit-learn"]).T.astype(float).round(3)
 # %% @spread unless problem
 dots = pd.DataFrame({"odds": odds, "really": np.take(names, is_spam)})
 dots["jitter"] = np.random.default_rng(0).uniform(size=len(dots))
-reach = 1.1 * abs(odds).max() + 1
+reach = max(1.1 * abs(odds).max(), 11)
+as_chances = alt.Axis(
+    values=logit([0.0001, 0.1, 0.5, 0.9, 0.9999]).tolist(),
+    labelExpr="format(1 / (1 + exp(-datum.value)), '.2~%')",
+    title="@stretched",
+)
+stretched = alt.Scale(type="symlog", constant=3, domain=[-reach, reach], nice=False)
 spread = (
     alt.Chart(dots.iloc[:: len(dots) // 1200 + 1], width=340, height=220)
     .mark_circle()
     .encode(
-        alt.X("odds:Q").title("@filter.odds_axis").scale(type="symlog", constant=3),
+        alt.X("odds:Q", axis=as_chances, scale=stretched),
         alt.Y("really:N").scale(domain=names[::-1]).title(None),
         alt.YOffset("jitter:Q"),
         alt.Color("really:N").scale(domain=names, range=[ZERO, ONE]).legend(None),

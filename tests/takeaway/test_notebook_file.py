@@ -161,6 +161,15 @@ def test_a_literal_is_its_value(value):
     assert source.splitlines() == source.split("\n")
 
 
+def test_a_long_table_is_its_rows_in_a_kernel(kernel):
+    rows = [[text, n / 7] for n, text in enumerate([*HOSTILE, ">>> \x85\r"] * 400)]
+    source = notebook_literals.assignment("rows", rows)
+    cells = "import json", source, "print(json.dumps(rows))"
+    kernel(notebook := new_notebook(cells=[*map(new_code_cell, cells)]))
+    assert source.startswith("rows = json.loads")
+    assert json.loads("".join(output.text for output in notebook.cells[2].outputs)) == rows
+
+
 @pytest.mark.parametrize("address", ADDRESSES)
 def test_an_earlier_cell_can_be_run_again(tab, address):
     notebook = downloaded(tab(address))

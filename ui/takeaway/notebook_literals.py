@@ -1,5 +1,7 @@
 """Values as the Python source that makes them. Whatever a string holds, it stays on its line."""
 
+import json
+import re
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
 
@@ -7,6 +9,8 @@ from ui.words import formats
 
 _WIDTH = 100
 _INDENT = "    "
+_MOST_ROWS = 2_000  # IPython takes a minute over 100,000 rows of literals
+_UNSAFE = re.compile(r"['\x7f-\x9f\u2028\u2029\ud800-\udfff]")  # and left alone by `json`
 _BRACKETS: dict[type, tuple[str, str]] = {list: ("[", "]"), tuple: ("(", ")"), dict: ("{", "}")}
 
 
@@ -31,6 +35,8 @@ def literal(value: object) -> str:
 
 def assignment(name: str, value: object) -> str:
     """On one line if it fits. Otherwise items fill their lines, but a row of text has its own."""
+    if isinstance(value, list) and len(value) > _MOST_ROWS:
+        return f"{name} = {_as_json(value)}"
     items = _items(value) if isinstance(value, tuple | list | dict) else []
     if len(name) + 3 + sum(len(item) + 2 for item in items) <= _WIDTH:
         return f"{name} = {literal(value)}"
@@ -38,6 +44,13 @@ def assignment(name: str, value: object) -> str:
     is_text = items[0][0] == "(" and any(quote in items[0] for quote in "\"'")
     lines = items if is_text or isinstance(value, dict) else _filled(items)
     return "\n".join([f"{name} = {opening}", *(f"{_INDENT}{line}," for line in lines), closing])
+
+
+def _as_json(rows: list[object]) -> str:
+    """Tuples come back as lists. `notebook_setup` has imported `json`."""
+    lines = ",\n".join(_filled([*map(json.JSONEncoder(ensure_ascii=False).encode, rows)]))
+    safe = _UNSAFE.sub(lambda found: f"\\u{ord(found[0]):04x}", lines)
+    return f"json.loads(r'''[\n{safe}\n]''')"
 
 
 def _items(value: Iterable[object]) -> list[str]:
