@@ -45,7 +45,7 @@ def svm(x: np.ndarray, t: np.ndarray, gamma: float, folds: int = 3) -> Any:
 
 
 def quick_svm(x: np.ndarray, t: np.ndarray, gamma: float, folds: int = 3) -> Any:
-    """The same for thousands of points, roughly: 60 of them stand for all, for five passes.
+    """A rougher SVM for thousands of points: 60 landmarks stand for all, and it makes 5 passes.
 
     >>> print(quick_svm(x.repeat(50, axis=0), t.repeat(50), gamma=0.2).predict([[1], [5]]))
     [0 1]

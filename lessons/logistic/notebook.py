@@ -126,14 +126,14 @@ def train(method: str, steps: int, start: np.ndarray) -> np.ndarray:
     """A row of b and w for each step, from step 0."""
     path = [np.linalg.solve(to_own_units, start)]
     for _ in range(steps):
-        now = path[-1]
-        path.append(
-            newton_step(now) if method == "newton" else gradient_step(now, standard, t, rate)
-        )
+        if method == "newton":
+            path.append(newton_step(path[-1]))
+        else:
+            path.append(gradient_step(path[-1], standard, t, rate))
     return np.asarray(path @ to_own_units.T)
 
 
-path = train(method, steps, np.array(start))
+path, step = train(method, steps, np.array(start)), min(step, steps)
 
 # %% @rival if steps
 rival = LogisticRegression(C=np.inf, solver="newton-cg", tol=1e-9, fit_intercept=False)
@@ -229,9 +229,8 @@ pd.DataFrame(
 lengths = np.linspace(4.3, 7.9, 73)
 shares = pd.DataFrame(softmax(scores(fitted, lengths)), columns=species_names).assign(x=lengths)
 colours = [[INK, ZERO, ONE][kind] for kind in species]
-alt.Chart(
-    shares.melt("x", var_name="name", value_name="p"), width=400, height=220
-).mark_line().encode(
+curves = shares.melt("x", var_name="name", value_name="p")
+alt.Chart(curves, width=400, height=220).mark_line().encode(
     alt.X("x:Q").title("@softmax.length_label").scale(zero=False),
     alt.Y("p:Q").title("@softmax.share_axis"),
     alt.Color("name:N").scale(domain=species_names, range=colours).title(None),

@@ -58,27 +58,29 @@ from core.textbook.models import network, quick_svm, svm, tree
 
 
 # %% @ruler unless problem
+def standard(features: np.ndarray) -> np.ndarray:
+    return np.asarray(features * stretch + shift)
+
+
 def fit(kind: str, complexity: int, rows: list[tuple[float, ...]]) -> Callable[[np.ndarray], Any]:
     """A trained model, as a function from features to the log-odds of outcome 1."""
-    x, t = np.array(rows)[:, :-1] * stretch + shift, np.array(rows)[:, -1]
+    x, t = standard(np.array(rows)[:, :-1]), np.array(rows)[:, -1]
     setting = levels[kind][min(complexity, len(levels[kind])) - 1]
     if kind == "logistic":
         line = LogisticRegression(C=np.inf, solver="newton-cg", tol=1e-9).fit(x, t)
-        return lambda new: line.decision_function(new * stretch + shift)
+        return lambda new: line.decision_function(standard(new))
     if kind == "network":
         with warnings.catch_warnings():
             warnings.simplefilter("ignore", ConvergenceWarning)  # @early
             net = network(x, t, int(setting), **budget)
         (inner, outer), (inner_b, outer_b) = net.coefs_, net.intercepts_
-        return lambda new: (np.tanh((new * stretch + shift) @ inner + inner_b) @ outer + outer_b)[
-            :, 0
-        ]
+        return lambda new: np.ravel(np.tanh(standard(new) @ inner + inner_b) @ outer + outer_b)
     if kind == "tree":
         model = tree(x, t, int(setting))
     else:
         folds = int(min(3, t.sum(), (1 - t).sum()))
         model = (quick_svm if is_large else svm)(x, t, setting, folds)
-    return lambda new: logit(model.predict_proba(new * stretch + shift)[:, 1])
+    return lambda new: logit(model.predict_proba(standard(new))[:, 1])
 
 
 def height(model: Callable[[np.ndarray], Any], rows: list[tuple[float, ...]]) -> float:

@@ -5,8 +5,10 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
-from core import sms
+from core import sms, text
 from core.errors import InputError
 from core.export import to_csv
 from tests.notebooks import absent, assert_the_models_are_the_screens, run, visit_of
@@ -159,3 +161,17 @@ def test_a_classs_words_once_approved(lecture):
     ran = run(host.do(("class.approve", visit_of(host).crowd.rows()[0].name)))
     assert ran["documents"][5:] == [("France", ["sea", "city"])]
     assert not absent(host.result, ran.text)
+
+
+def test_a_class_without_words_has_no_chance_at_alpha_0(tab):
+    rows = [("glad", "The sun is out."), ("sad", "It is raining on me."), ("mute", ":)")]
+    page = with_words(tab("naive_bayes"), rows).do(("query", "is"))
+    ran = run(page)
+    assert ran["products"]["mute"] == 0
+    assert not absent(page.result, ran.text)
+
+
+@given(st.text(st.characters(categories=["L", "M", "N", "P", "Z", "Cc", "Cf", "Sk"])))
+def test_spaces_can_keep_a_messages_words_apart(message):
+    words = text.words(f"a{message}1")
+    assert " ".join(words).split() == words

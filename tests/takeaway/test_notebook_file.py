@@ -222,8 +222,9 @@ def test_the_colours_are_the_light_themes(tab):
 
 def test_long_data_are_folded_away_and_keep_their_credit(tab):
     notebook = downloaded(tab("spam"))
-    (folded,) = (cell for cell in notebook.cells if cell.metadata)
-    assert "messages = [" in folded.source
+    setup, data = (cell.source for cell in notebook.cells if cell.metadata)
+    assert "TextOnly" in setup
+    assert "messages = [" in data
     assert "invented messages, model-written" in "".join(sources(notebook, "markdown"))
     assert "Dalal" in "".join(sources(downloaded(tab("logistic?data=challenger")), "markdown"))
 

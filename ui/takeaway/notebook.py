@@ -2,8 +2,8 @@
 
 That file is a script in cells, which the app reads and never runs. In it:
 
-- `# %%` begins a cell, and `# %% @key` puts that text before it. Either may end in `if name` or
-  `unless name`, which asks `Lesson.notebook`.
+- `# %%` begins a cell. `# %% @key` puts that text before it, and `# %% folded` folds it away.
+  Each may end in `if name` or `unless name`, which asks `Lesson.notebook`.
 - The code under a key that begins with `exercise` is its solution, and is folded away.
 - `"@key"` and `# @key` become that text, as a string and as a comment.
 - `name: type = sample`, on one line, gets the value that `Lesson.notebook` gives that name.
@@ -25,7 +25,8 @@ from ui.state.visit import Visit
 from ui.takeaway.notebook_literals import assignment, literal
 from ui.words.catalogue import Words
 
-_CELL = re.compile(r"^# %%(?: @(\w+))?(?: (if|unless) (\w+))?\n(.*?)(?=^# %%|\Z)", re.M | re.S)
+_MARK = r"^# %%(?: @(\w+)|( folded))?(?: (if|unless) (\w+))?\n"
+_CELL = re.compile(rf"{_MARK}(.*?)(?=^# %%|\Z)", re.M | re.S)
 _STRING, _COMMENT = re.compile(r'"@([\w.]+)"'), re.compile(r"(?<=# )@([\w.]+)")
 _INPUT = re.compile(r"^(\w+): .+? = .+?(?=  # |$)", re.M)
 _SETUP = re.compile(r"^from ui.takeaway.notebook_setup import (?:\([^)]+\)|.+)\n", re.M)
@@ -74,7 +75,7 @@ def _cells(
     # Markdown gets numbers and our own words, and never a visitor's.
     facts = {name: value for name, value in given.items() if isinstance(value, int | Markup)}
     namespace = Namespace()
-    for key, condition, name, written in _CELL.findall(script):
+    for key, folded, condition, name, written in _CELL.findall(script):
         if condition and bool(given.get(name)) != (condition == "if"):
             continue
         code = _worded(namespace.expand(written.strip()), say)
@@ -87,7 +88,7 @@ def _cells(
             # This comes last, so that nothing in a visitor's text is taken for a mark.
             filled = _INPUT.sub(lambda found: assignment(found[1], given[found[1]]), code)
             is_long = filled.count("\n") - code.count("\n") > _MOST_UNFOLDED
-            yield "code", filled, _FOLDED if is_long else {}
+            yield "code", filled, _FOLDED if folded or is_long else {}
 
 
 def _worded(code: str, say: Words) -> str:

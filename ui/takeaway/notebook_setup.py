@@ -1,6 +1,6 @@
 """The cells that a notebook gets in place of its import from here. The app never runs them."""
 
-# %%
+# %% folded
 # @setup
 import json
 from typing import Any
@@ -35,7 +35,8 @@ pd.set_option("display.html.use_mathjax", False)  # $x$ in a table is text
 _ = np.seterr(divide="ignore", invalid="ignore")  # log 0 is −inf, and 0/0 is nan
 
 
-# %% if outcome_names
+# %% folded if outcome_names
+# @plotting
 def by_outcome(names: list[str]) -> tuple[alt.Color, alt.Shape]:
     return (
         alt.Color("outcome:N").scale(domain=names, range=[ZERO, ONE]).title(None),
@@ -53,9 +54,8 @@ def tiles(corners: np.ndarray) -> tuple[pd.DataFrame, np.ndarray]:
 
 def plane_axes(x_title: str, y_title: str) -> tuple[alt.X, alt.Y]:
     tight = alt.Scale(nice=False, zero=False)
-    return alt.X("x:Q", scale=tight).axis(title=x_title), alt.Y("y:Q", scale=tight).axis(
-        title=y_title
-    )
+    across, up = alt.X("x:Q", scale=tight), alt.Y("y:Q", scale=tight)
+    return across.axis(title=x_title), up.axis(title=y_title)
 
 
 SHADE = alt.Fill("p:Q").scale(domain=[0, 0.5, 1], range=[ZERO, "white", ONE], interpolate="rgb")
