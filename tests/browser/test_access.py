@@ -86,7 +86,7 @@ def test_on_a_phone_no_choice_of_data_is_cut_off_and_copy_shows(new_screen):
     )
     assert spare >= 0
     screen.press("共有")
-    expect(screen.page.locator("copy-box button")).to_be_in_viewport(ratio=1)
+    expect(screen.page.locator("copy-box button").first).to_be_in_viewport(ratio=1)
 
 
 def test_a_page_that_does_not_exist_is_explained_in_the_visitors_language(screen):
@@ -95,3 +95,15 @@ def test_a_page_that_does_not_exist_is_explained_in_the_visitors_language(screen
     expect(page.get_by_text("Page not found")).to_have_count(0)
     screen.follow("コイン")
     screen.shows("最良: p = 2/3")
+
+
+def test_on_a_phone_the_lessons_are_in_a_menu_and_the_result_is_on_the_first_screen(new_screen):
+    screen = new_screen(**PHONE).open("?lang=en")
+    for lesson in COURSE.lessons:
+        screen.press("Menu")
+        screen.follow(lesson.words("en")("name"))
+        expect(screen.page).to_have_title(f"{lesson.words('en')('name')} · Mottomo")
+        screen.settle()
+        expect(screen.page.get_by_role("navigation")).to_be_hidden()
+        expect(screen.result).to_be_in_viewport(ratio=0.99)
+        expect(screen.page.locator(".panels > *").first).to_be_in_viewport(ratio=0.9)

@@ -27,7 +27,7 @@ def course_page(browser, screen, tmp_path):
         threading.Thread(target=site.serve_forever, daemon=True).start()
 
         def paste():
-            snippet = screen.page.locator("dialog samp").inner_text()
+            snippet = screen.page.locator("dialog samp").text_content()
             (tmp_path / "index.html").write_text(f"<meta charset=utf-8>{snippet}", "utf-8")
             page = visitor.new_page()
             page.goto(f"http://localhost:{site.server_port}/")  # to a browser, another site

@@ -59,7 +59,7 @@ def test_every_scenes_latex_compiles_at_every_extreme(tab, typeset, language, wi
         )
         assert usual, scene
         sources += [*usual, *(source for each in others for source in each)]
-    assert language == "ja" or [source for source in sources if "Lua" in source] == []
+    assert all(("Lua" in source) == bool(re.search("[ぁ-鿿]", source)) for source in sources)
     printed = typeset(sources)
     assert "L(0.3)=0.063" in printed
     assert winner in printed

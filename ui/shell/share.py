@@ -52,7 +52,7 @@ def contents(visit: Visit, root: str, to_embed: bool = False) -> Markup:
         css="lead",
     )
     # Until the question is answered, a hall must not scan a link that lacks the data.
-    scanned = qr(shared, say) if scannable and not visit.upload_in_use else None
+    scanned = qr(shared, say) if scannable and not (visit.upload_in_use or to_embed) else None
     words = _offer(visit, shared, [_question(visit), lead], problems, offered, to_embed)
     return tag("div", scanned, words, css="share")
 
@@ -70,7 +70,7 @@ def with_data(visit: Visit, root: str) -> Markup:
         words = _offer(visit, None, [paragraph(holds, css="lead")], {"no_link": True}, [file])
         return tag("div", words, css="share")
     lead, is_dense = paragraph(say.html("complete"), holds, css="lead"), len(shared) > LONGEST_QR
-    words = _offer(visit, shared, [lead], {"no_qr": is_dense}, [file] if is_dense else [], True)
+    words = _offer(visit, shared, [lead], {"no_qr": is_dense}, [file] if is_dense else [])
     return tag("div", None if is_dense else qr(shared, say), words, css="share")
 
 

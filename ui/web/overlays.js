@@ -17,6 +17,7 @@ on("beforetoggle", "[popover]", (menu, { newState }) => {
     leftward ? null : left,
   ];
   menu.style.inset = inset.map((length) => (length === null ? "auto" : `${length}px`)).join(" ");
+  menu.style.maxHeight = `${(above ? top : innerHeight - bottom) - 2 * GAP}px`;
 });
 on("toggle", "[role=menu]", (menu, { newState }) => newState === "open" && menu.firstChild.focus());
 on("click", "[role=menu], #drawer-places:popover-open", (menu) => menu.hidePopover());
