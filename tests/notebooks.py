@@ -4,7 +4,7 @@ import ast
 import contextlib
 import io
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from decimal import Decimal
 
 import altair as alt
@@ -13,20 +13,11 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from classroom import stores
-from classroom.host import Host
 from lessons.models import compare
-from ui.takeaway.notebook import Notebook
-
-
-def visit_of(tab):
-    """With its live class, if it has one."""
-    host = tab.key and Host(stores.configured(), tab.key, tab.memory.connection, None)
-    return replace(tab.visit, host=host)
 
 
 def downloaded(tab):
-    notebook = nbformat.reads(Notebook(visit_of(tab)).contents().decode(), as_version=4)
+    notebook = nbformat.reads(tab.do(("shell.download", "notebook")).saved.decode(), as_version=4)
     nbformat.validate(notebook)
     return notebook
 

@@ -189,3 +189,11 @@ def test_the_page_does_not_depend_on_streamlits_elements(screen):
     chart = page.locator("vega-chart").bounding_box()
     page.locator(".stElementContainer").evaluate_all("all => all.forEach((each) => each.remove())")
     assert page.locator("vega-chart").bounding_box() == chart
+
+
+def test_a_notebook_holds_the_edit_made_just_before_it(far_away):
+    screen, _ = far_away
+    screen.type(screen.open("coin").box("Heads"), "41")
+    saved = screen.take_away("notebook")
+    assert saved.suggested_filename == "mottomo-coin.ipynb"
+    assert "heads = 41" in saved.path().read_text("utf-8")

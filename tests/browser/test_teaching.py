@@ -127,6 +127,7 @@ def test_a_phone_fits_every_scene_with_a_description_for_each_chart(new_screen):
         expect(screen.page.locator("h1")).to_have_text(title("en", lesson, scene))
         screen.settle()
         assert screen.overflow[0] <= 2, scene
+        screen.page.locator(".toolbar").scroll_into_view_if_needed()  # the result is in its place
         for chart in screen.page.locator(".stVegaLiteChart").all():
             expect(chart).to_have_attribute("aria-label", re.compile(".{30}"))
             box = chart.bounding_box()

@@ -11,7 +11,8 @@ from hypothesis import strategies as st
 from core import sms, text
 from core.errors import InputError
 from core.export import to_csv
-from tests.notebooks import absent, assert_the_models_are_the_screens, run, visit_of
+from tests.notebooks import absent, assert_the_models_are_the_screens, run
+from tests.ui.test_class import crowd_of
 from ui.takeaway.notebook import Notebook
 
 INPUTS = Path(__file__).parents[1] / "inputs"
@@ -158,7 +159,7 @@ def test_a_classs_words_once_approved(lecture):
     host, kind, rude, _ = lecture("naive_bayes")
     kind.give(["France", "sea, city"])
     rude.give(["Thailand", "rude"])
-    ran = run(host.do(("class.approve", visit_of(host).crowd.rows()[0].name)))
+    ran = run(host.do(("class.approve", crowd_of(host).rows()[0].name)))
     assert ran["documents"][5:] == [("France", ["sea", "city"])]
     assert not absent(host.result, ran.text)
 

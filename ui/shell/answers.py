@@ -20,6 +20,7 @@ from ui.state.edits import Edit, Request
 from ui.state.memory import Memory, NeedsFile
 from ui.state.settings import Display
 from ui.state.visit import Visit, restored
+from ui.takeaway.notebook import Notebook
 from ui.upload import dialog
 from ui.view.attachments import Attachments
 from ui.view.view import Savable
@@ -146,7 +147,7 @@ class _Replay:
         offered: list[Savable] = list(
             share.downloads(there) if edit.name == "shell.save" else there.view.downloads
         )
-        offered += hall.downloads(there)
+        offered += [*hall.downloads(there), Notebook(there)]
         if there.upload_in_use:
             offered.append(share.screen_file(there))
         if intake := there.lesson.intake:
