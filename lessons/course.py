@@ -1,6 +1,6 @@
 """The lessons, in order."""
 
-from lessons import bayes, coin, ending, logistic, models, naive_bayes, spam, start
+from lessons import bayes, coin, ending, logistic, models, naive_bayes, spam, start, worksheet
 from lessons.routes import ROUTES
 from ui.course import Course
 
@@ -9,4 +9,5 @@ COURSE = Course(
     (coin.LESSON, logistic.LESSON, models.LESSON, bayes.LESSON, naive_bayes.LESSON, spam.LESSON),
     ending.LESSON,
     ROUTES,
+    beside=(worksheet.LESSON,),
 )

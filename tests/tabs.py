@@ -28,7 +28,7 @@ class Tab:
         address, _, packed = address.partition("#data=")
         self.memory, self.files, self.done, self.key = Memory(), {}, 0, key
         self.where = {"root": ROOT_URL}
-        self._take(answers.opening(COURSE, self.memory, address, locale))
+        self._take(answers.opening(COURSE, self.memory, address, locale, ROOT_URL))
         if packed:  # as `files.js` does
             self.files["link"] = data = b"Mottomo data " + packed.encode()
             self.do(("upload.file", {"token": "link", "name": "link", "size": len(data)}))

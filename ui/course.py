@@ -26,6 +26,7 @@ class Context:
     say: Words
     memory: Memory
     upload: Dataset[Any] | None = None  # or the class's data, which takes its place
+    root: str = ""  # the app's address, for what is written out on paper
 
     @property
     def upload_option(self) -> dict[str, str]:

@@ -37,6 +37,8 @@ def apply(visit: Visit, seen: Visit, name: str, value: Any) -> Visit:
             return visit.at(visit.course.pages[value].name)
         case "resume":
             return _resume(visit, value)
+        case "follow":  # a link, whose settings take the place of that page's
+            return links.screen(path.after_the_quiz(visit), value)[0]
         case "enter":  # a page, and perhaps a scene
             page, _, scene = value.partition(" ")
             scenes = visit.course.pages[page].parameters["scene"]

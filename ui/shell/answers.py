@@ -28,10 +28,12 @@ from ui.words.catalogue import LANGUAGES
 _log = logging.getLogger(__name__)
 
 
-def opening(course: Course, memory: Memory, address: str, locale: str) -> dict[str, Any]:
+def opening(
+    course: Course, memory: Memory, address: str, locale: str, root: str = ""
+) -> dict[str, Any]:
     """The answer to a link."""
     language = locale[:2] if locale[:2] in LANGUAGES else "en"
-    visit = Visit(course, memory, course.start.name, Display(language))
+    visit = Visit(course, memory, course.start.name, Display(language), root=share.url(root, ""))
     visit, notices = links.follow(visit, address)
     if visit.lesson is course.start and visit.display.route:
         visit = routes.start(visit, visit.display.route, visit.display.stop)
@@ -55,7 +57,7 @@ def answer(course: Course, memory: Memory, sent: Mapping[str, Any]) -> dict[str,
             replay.apply(edit)
         if not is_a_poll:  # or two of the host's screens would pull the phones to and fro
             replay.visit = announcing.announce(replay.visit)
-        replay.visit = review.listing(replay.visit)
+        replay.visit = replace(review.listing(replay.visit), root=share.url(request.root, ""))
         answered = replay.answer(request)
     except NeedsFile as needed:
         return {"done": request.done, "needs": needed.token}

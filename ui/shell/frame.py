@@ -105,8 +105,8 @@ def _welcome(visit: Visit, stage: Markup) -> list[Markup]:
 
 def _resume(visit: Visit) -> Markup | None:
     """Only the browser knows where the learner stopped, so it picks the label."""
-    labels = {}
-    for page, scene in visit.course.scenes:
+    labels, beside = {}, [(page.name, page.scenes[0].name) for page in visit.course.beside]
+    for page, scene in visit.course.scenes + beside:
         say = visit.course.pages[page].words(visit.language, scene)
         labels[f"{page} {scene}"] = say("reading.resume", lesson=say("name"), scene=say("tab"))
     known: dict[str, Any] = {"hidden": True, "data_labels": json.dumps(labels, ensure_ascii=False)}

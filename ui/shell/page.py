@@ -7,7 +7,7 @@ from pathlib import Path
 from threading import Lock
 from time import monotonic_ns, sleep
 from typing import Any
-from urllib.parse import urlencode
+from urllib.parse import urlencode, urljoin
 
 import streamlit as st
 from streamlit import net_util, runtime
@@ -61,7 +61,8 @@ def _converse(course: Course, page: str) -> None:
         answer = answers.answer(course, _memory(), {**request, "lan": lan})
     else:
         address = f"{_asked_for() or page}?{urlencode(st.query_params.to_dict())}"
-        answer = answers.opening(course, _memory(), address, st.context.locale or "")
+        root = urljoin(st.context.url or "", ".")
+        answer = answers.opening(course, _memory(), address, st.context.locale or "", root)
     web.tell(web.lessons, answer)
 
 

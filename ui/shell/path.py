@@ -50,6 +50,8 @@ def step(visit: Visit, direction: int) -> Visit:
         return within
     if visit.is_asking and direction > 0:
         return questions.reveal(visit, SHOWN)
+    if not visit.is_asking and (turned := visit.stored.stepped(direction)):
+        return visit.having(turned)
     if routes.stops(visit) and (direction > 0 or routes.is_planned(visit)):
         return routes.step(replace(visit, quiz=None), direction)
     if visit.is_asking and not here(visit).is_question:
@@ -60,19 +62,19 @@ def step(visit: Visit, direction: int) -> Visit:
         return visit
     if not place.is_question:
         return enter(visit, place.page, place.name)
-    visit = _after_the_quiz(visit).at(place.page)
+    visit = after_the_quiz(visit).at(place.page)
     quiz = Quiz(place.page, place.name, replace(visit.stored, ask=None, answer=None))
     return replace(visit.changing(ask=place.name, answer=None), quiz=quiz)
 
 
 def enter(visit: Visit, page: str, scene: str) -> Visit:
-    visit = _after_the_quiz(visit).at(page)
+    visit = after_the_quiz(visit).at(page)
     named = scene if len(visit.lesson.scenes) > 1 else None
     left_behind = visit.stored.of_the_scene if scene != visit.scene.name else ()
     return visit.changing(scene=named, ask=None, answer=None, **dict.fromkeys(left_behind))
 
 
-def _after_the_quiz(visit: Visit) -> Visit:
+def after_the_quiz(visit: Visit) -> Visit:
     """An answer shows its own numbers. The learner's come back, unless they changed those."""
     quiz, visit = visit.quiz, replace(visit, quiz=None)
     if quiz and visit.at(quiz.page).stored.ask == quiz.question:

@@ -32,6 +32,7 @@ def screen(visit: Visit, address: str) -> tuple[Visit, list[str]]:
     """Take only a link's page and its settings, and name the damaged ones."""
     page, link = _parts(address)
     visit = visit.at(page if page in visit.course.pages else visit.course.start.name)
+    link = _without(visit.lesson.settings.unlinked, link)
     chosen, damaged = settings.read(visit.lesson.settings, link, visit.lesson.parameters)
     return visit.having(chosen), damaged
 
@@ -41,14 +42,20 @@ def _parts(address: str) -> tuple[str, Link]:
     return page, dict(parse_qsl(query, keep_blank_values=True))
 
 
+def _without(names: tuple[str, ...], link: Link) -> Link:
+    return {name: value for name, value in link.items() if name not in names}
+
+
 def told(visit: Visit, problem: str, names: list[str]) -> Markup:
     return visit.say.html(problem, names=visit.say.listed(names))
 
 
 def link(visit: Visit) -> Link:
-    written = settings.write(visit.display) | settings.write(visit.own)
+    written = settings.write(visit.display) | _without(
+        visit.own.unlinked, settings.write(visit.own)
+    )
     if (data := visit.upload_in_use) and not data.origin.travels:
-        written = {name: v for name, v in written.items() if name not in visit.settings.of_the_data}
+        written = _without(visit.settings.of_the_data, written)
     return dict(
         (name, value) if len(quote(value, _READABLE)) <= _LONGEST_VALUE else (name + TOO_LONG, "1")
         for name, value in written.items()

@@ -54,6 +54,7 @@ class Settings:
 
     of_the_data: ClassVar[tuple[str, ...]] = ()  # fields that hold data, or words taken from it
     of_the_scene: ClassVar[tuple[str, ...]] = ()  # fields that another scene starts without
+    unlinked: ClassVar[tuple[str, ...]] = ()  # fields that a visit keeps, and no link holds
 
     def without_upload(self) -> Self:
         if getattr(self, "data", None) != OWN:
@@ -66,6 +67,10 @@ class Settings:
         if self.ask == OWN and not self.question:
             return replace(self, ask=None, answer=None)
         return replace(self, question=None) if self.question and self.ask != OWN else self
+
+    def stepped(self, direction: int) -> Self | None:
+        """What Next or Back does within the page, before it leads anywhere else."""
+        return None
 
     def settled(self, language: str) -> Self:
         """Called after every change, to fix whatever must stop following the page's language."""

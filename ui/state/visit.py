@@ -46,6 +46,7 @@ class Visit:
     cue: str | None = None  # what the browser is to do once, on showing this; it is not saved
     desk: Desk = field(default_factory=Desk)
     host: Host | None = field(default=None, compare=False, repr=False)  # nor is this
+    root: str = field(default="", compare=False)  # nor the app's address
 
     @property
     def language(self) -> str:
@@ -131,7 +132,7 @@ class Visit:
 
     def context(self, section: str = "") -> Context:
         data = (self.pooled and self.pooled.data) or self.upload
-        return Context(self.lesson.words(self.language, section), self.memory, data)
+        return Context(self.lesson.words(self.language, section), self.memory, data, self.root)
 
     @cached_property
     def view(self) -> View[Any]:

@@ -9,6 +9,7 @@ import * as libraries from "./libraries.js";
 import * as player from "./player.js";
 import * as screen from "./screen.js";
 import * as shelf from "./shelf.js";
+import * as worksheet from "./worksheet.js";
 import "./chart.js";
 import "./controls.js";
 import "./editor.js";
@@ -52,6 +53,7 @@ channel.onSettled = (answer) => {
   bookmark.update(answer);
   files.update(answer);
   hosting.update(answer);
+  worksheet.update(answer);
   if (cue === "play" && !channel.isBehind) player.start();
 };
 channel.onChange = () => screen.showProgress(channel.isBusy, channel.isBehind);

@@ -1,0 +1,51 @@
+"""The coin's exercise, in words."""
+
+from core import coin
+from core.exercises.coin import OPENING, Tosses
+from lessons.worksheet.telling import Line, Telling, decimal, exactly, grid, log_lines, tabled
+from ui.words import formats
+from ui.words.catalogue import Words
+from ui.words.markup import join, tag
+
+_GROUP = 5  # tosses, so that they are easy to count
+
+
+def tell(say: Words, exercise: Tosses) -> Telling:
+    p, n, answers = exercise.p, len(exercise.tosses), exercise.answers
+    heads, tails = coin.counts(exercise.tosses)
+    faces = [say.html("head" if face == "H" else "tail") for face in exercise.tosses]
+    groups = (tag("span", *faces[start : start + _GROUP]) for start in range(0, n, _GROUP))
+    facts = {
+        "n": n,
+        "heads": heads,
+        "tails": tails,
+        "p": decimal(p),
+        "opening": join(faces[:OPENING], " "),
+        "best": answers["best"],
+    }
+    terms = (f"{k} × ({tabled(exercise.table[q])})" for k, q in ((heads, p), (tails, 1 - p)))
+    link = {"p": formats.typed(p), "tosses": exercise.tosses}
+    return Telling(
+        [
+            tag("p", say.html("problem", **facts)),
+            tag("p", join(groups, " "), css="tosses"),
+            tag("p", say.html("guess", **facts)),
+            grid(["x", "log x"], ((decimal(x), tabled(log)) for x, log in exercise.table.items())),
+        ],
+        facts,
+        {
+            "opening": Line(
+                "L",
+                "= " + " × ".join(map(decimal, exercise.opening)),
+                f"= {decimal(answers['opening'])}",
+            ),
+            "heads": Line(say("heads.label"), "", f"= {heads}"),
+            **log_lines(exercise.blanks, terms, n),
+            "best": Line(say("best.label"), f"= {heads} ÷ {n}", exactly(answers["best"])),
+        },
+        say.html("conclusion", **facts),
+        {
+            "in_lesson": {"scene": "logs", **link},
+            "opening_in_lesson": {"scene": "curve", **link, "tosses": exercise.tosses[:OPENING]},
+        },
+    )
