@@ -18,7 +18,7 @@ from core.errors import InputError
 from ui.state.parameters import Integer, Number, as_rows
 from ui.state.settings import S, declared
 from ui.words import formats
-from ui.words.catalogue import clipped
+from ui.words.catalogue import Words, clipped
 
 Change: TypeAlias = Callable[[S], S]
 
@@ -34,6 +34,10 @@ class Bound(Generic[S]):
 
     def current(self, settings: S) -> Any:
         return getattr(settings, self.name) if self.value is None else self.value
+
+    def said(self, settings: S, say: Words) -> str:
+        written = declared(type(settings))[self.name].write(self.current(settings))
+        return f"{say(f'{self.name}_label')} = {written.replace('-', '−')}"
 
     def apply(self, settings: S, written: Any) -> S:
         parameter = declared(type(settings))[self.name]
@@ -62,6 +66,9 @@ class Segments(Bound[S]):
 
     only: Sequence[str] = ()  # if not all of them
 
+    def said(self, settings: S, say: Words) -> str:
+        return ""  # it chooses a picture, which speaks for itself
+
 
 @dataclass(frozen=True)
 class Select(Bound[S]):
@@ -70,10 +77,14 @@ class Select(Bound[S]):
     labels: Mapping[Any, str]
     enabled: bool = True
 
+    def said(self, settings: S, say: Words) -> str:
+        return clipped(self.labels.get(self.current(settings), ""), 60) if self.enabled else ""
+
 
 @dataclass(frozen=True)
 class Toggle(Bound[S]):
-    pass
+    def said(self, settings: S, say: Words) -> str:
+        return say(f"{self.name}_label") if self.current(settings) else ""
 
 
 @dataclass(frozen=True)
@@ -84,6 +95,9 @@ class NumberField(Bound[S]):
 @dataclass(frozen=True)
 class TextField(Bound[S]):
     """The scene follows it letter by letter."""
+
+    def said(self, settings: S, say: Words) -> str:
+        return say("quoted", text=clipped(self.current(settings) or "", 120))
 
 
 @dataclass(frozen=True)
