@@ -32,7 +32,6 @@ def fields(
             "div",
             tag("label", line.label, for_=name),
             tag("input", type="text", id=name, aria_describedby=f"on-{name}", **plain),
-            _working(line, "") if settings.key else None,
             tag(
                 "p",
                 verdict and _said(say.within(f"{say.section}.{blank.step}"), line, verdict),
@@ -41,6 +40,7 @@ def fields(
                 aria_live="polite",
                 aria_atomic="true",
             ),
+            _working(line, "") if settings.key else None,
             css="blank",
         )
 
