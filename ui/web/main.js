@@ -10,6 +10,7 @@ import * as picture from "./picture.js";
 import * as player from "./player.js";
 import * as screen from "./screen.js";
 import * as shelf from "./shelf.js";
+import * as worksheet from "./worksheet.js";
 import "./chart.js";
 import "./controls.js";
 import "./editor.js";
@@ -54,6 +55,7 @@ channel.onSettled = (answer) => {
   if (!address.isBare) bookmark.update(answer);
   files.update(answer);
   hosting.update(answer);
+  worksheet.update(answer);
   picture.update();
   if (cue === "play" && !channel.isBehind) player.start();
 };
