@@ -54,3 +54,13 @@ def test_a_caption_says_what_the_controls_do(tab):
     ]
     assert "rate" in tab("logistic").view.caption
     assert "rate" not in tab("logistic?method=newton").view.caption
+
+
+@pytest.mark.parametrize("lesson", [lesson.name for lesson in COURSE.lessons])
+def test_a_lesson_leads_to_its_worksheet_without_the_key(tab, lesson):
+    page = tab("worksheet?seed=7&key=1&topic=bayes&lang=ja").do(("shell.page", lesson))
+    offered = re.findall(r'data-edit="shell.follow"[^>]* value="([^"]*)"', page.html)
+    assert bool(offered) == (lesson not in ("models", "spam"))
+    for address in offered:
+        sheet = page.do(("shell.follow", unescape(address))).visit.stored
+        assert (sheet.topic, sheet.seed, sheet.key) == (lesson, 7, False)

@@ -1,8 +1,11 @@
 """The toolbar's one entry for all that leaves the app, and the dialog with the scene's LaTeX."""
 
+from collections.abc import Iterator
+
 from markupsafe import Markup
 
 from core.errors import InputError
+from ui.state import links
 from ui.state.visit import Visit
 from ui.view import elements
 from ui.words import latex
@@ -12,23 +15,21 @@ from ui.words.markup import formulas_in, join, paragraph, tag
 def menu(visit: Visit) -> Markup:
     say = visit.say.within("takeaway")
 
-    def item(edit: str, value: str, label: str) -> Markup:
-        return elements.button(edit, label, value, role="menuitem", data_aside=True)
+    def item(edit: str, value: str, label: str = "") -> Markup:
+        return elements.button(edit, label or say(value), value, role="menuitem", data_aside=True)
 
-    # While a question is open, its answer stays hidden.
-    view = None if visit.is_asking else visit.view
-    items = [
-        *(_picture(visit, kind) for kind in ("png", "svg") if view),
-        item("shell.open", "latex", say("latex")) if view else None,
-        item("shell.open", "embed", say("embed")),
-        _worksheet(visit),
-        item("shell.download", "notebook", say("notebook")) if view else None,
-        *(
-            item("shell.download", each.name, say("csv", name=view.say(f"download_{each.name}")))
-            for each in (view.downloads if view else ())
-            if view
-        ),
-    ]
+    items = [item("shell.open", "embed"), _worksheet(visit)]
+    if not visit.is_asking:  # or these would give its answer away
+        view = visit.view
+        tables = {d.name: say("csv", name=view.say(f"download_{d.name}")) for d in view.downloads}
+        items = [
+            _picture(visit, "png"),
+            _picture(visit, "svg"),
+            item("shell.open", "latex"),
+            *items,
+            item("shell.download", "notebook"),
+            *(item("shell.download", *each) for each in tables.items()),
+        ]
     return elements.menu_of("takeaway", say("open"), items)
 
 
@@ -47,17 +48,16 @@ def _picture(visit: Visit, kind: str) -> Markup:
 
 
 def _worksheet(visit: Visit) -> Markup | None:
-    return None
-
-
-def latex_sources(visit: Visit) -> dict[str, str]:
-    view, derived = visit.view, _derivation(visit)
-    sources = {
-        "formula": view.formula and latex.displayed(view.formula),
-        "working": view.working and latex.tabular(view.working()),
-        "derivation": derived and latex.displayed(derived),
-    }
-    return {name: source for name, source in sources.items() if isinstance(source, str)}
+    """If the lesson has one. It is the exercise of the last number used, without its key."""
+    there = visit.at("worksheet")
+    try:
+        topic = there.lesson.parameters["topic"].read(visit.page)
+    except ValueError:
+        return None
+    address = links.address(there.changing(topic=topic, key=False))
+    return elements.button(
+        "shell.follow", visit.say("takeaway.worksheet"), address, role="menuitem"
+    )
 
 
 def latex_contents(visit: Visit) -> Markup:
@@ -65,9 +65,18 @@ def latex_contents(visit: Visit) -> Markup:
     boxes = [
         tag("h3", say(name))
         + elements.copyable(tag("code", source), say(f"copy_{name}"), say("share.copied"))
-        for name, source in latex_sources(visit).items()
+        for name, source in _latex_sources(visit)
     ]
     return join([paragraph(say.html("latex_note" if boxes else "no_latex")), *boxes])
+
+
+def _latex_sources(visit: Visit) -> Iterator[tuple[str, str]]:
+    if visit.view.formula:
+        yield "formula", latex.displayed(visit.view.formula)
+    if visit.view.working:
+        yield "working", latex.tabular(visit.view.working())
+    if derived := _derivation(visit):
+        yield "derivation", latex.displayed(derived)
 
 
 def _derivation(visit: Visit) -> list[str]:
