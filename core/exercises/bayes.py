@@ -9,7 +9,9 @@ from .blanks import Blank, Exercise
 
 _UNDER_HALF = [Fraction(n, 100) for n in range(1, 50)]
 _OVER_HALF = [Fraction(n, 100) for n in range(51, 100)]
-_CROWDS = range(10_000, 3_000_001, 10_000)  # so that every group is a whole number
+_CROWDS = range(20_000, 3_000_001, 10_000)  # so that every group is a whole number
+_ROUND_LOW = [Fraction(n, 100) for n in (1, 2, 4, 5, 8, 10, 15, 20, 25, 30, 40)]
+_ROUND_HIGH = [Fraction(n, 100) for n in (60, 70, 75, 80, 85, 90, 95, 99)]
 
 
 @dataclass(frozen=True)
@@ -55,5 +57,10 @@ class Rates(Exercise):
         ]
 
 
+_EASY = seeds.Stock(Rates, _ROUND_LOW, _ROUND_HIGH, _ROUND_LOW, [10_000])
+
+
 def draw(seed: int) -> Rates:
+    if seed < seeds.EASY_SEEDS:
+        return _EASY[seed]
     return seeds.first_sound(seed, Rates, _UNDER_HALF, _OVER_HALF, _UNDER_HALF, _CROWDS)

@@ -19,6 +19,8 @@ _LATER_COUNTS = [
     if math.comb(n, heads) >= _ORDERS
 ]
 _GUESSES = [Fraction(n, 100) for n in range(10, 91) if n != 50]
+_FEWER_COUNTS = [(heads, n - heads) for n in range(5, 13) for heads in range(1, n)]
+_TENTHS = [Fraction(n, 10) for n in range(1, 10) if n != 5]
 
 
 @dataclass(frozen=True)
@@ -72,6 +74,8 @@ class Tosses(Exercise):
 
 
 def draw(seed: int) -> Tosses:
+    if seed < seeds.EASY_SEEDS:
+        return _EASY[seed]
     return seeds.first_sound(seed, _tossed, _OPENINGS, _LATER_COUNTS, range(_ORDERS), _GUESSES)
 
 
@@ -86,3 +90,11 @@ def _tossed(opening: str, later: tuple[int, int], order: int, p: Fraction) -> To
         else:
             tosses, rank = tosses + "T", rank - with_a_head_next
     return Tosses(tosses, p)
+
+
+def _tossed_briefly(opening: str, later: tuple[int, int], p: Fraction) -> Tosses:
+    """The order follows from the rest, so no two have the same answers. Middle ones look mixed."""
+    return _tossed(opening, later, 250 + int(500 * p) + 3 * later[0], p)
+
+
+_EASY = seeds.Stock(_tossed_briefly, ("HTH", "THT"), _FEWER_COUNTS, _TENTHS)

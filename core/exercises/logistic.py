@@ -12,9 +12,13 @@ from .blanks import Blank, Exercise, Known
 from .digits import tabled, unit
 
 _PLACES = list(combinations([Fraction(n, 2) for n in range(-8, 18) if n], 4))
-_LABELS = ("0010", "0100", "0101", "0110", "1001", "1010", "1011", "1101")  # none is separable
+_INSEPARABLE = ("0010", "0100", "0101", "0110", "1001", "1010", "1011", "1101")
+_LABELS = [tuple(map(int, each)) for each in _INSEPARABLE]
 _WEIGHTS = [Fraction(n, 5) for n in range(-7, 8) if n % 5]
 _INTERCEPTS = [Fraction(n, 10) for n in range(-40, 41) if n]
+_WHOLE_PLACES = list(combinations(map(Fraction, range(1, 8)), 4))
+_ROUND_WEIGHTS = [Fraction(n, 2) for n in (-2, -1, 1, 2)]
+_ROUND_INTERCEPTS = [Fraction(n, 2) for n in range(-8, 9) if n]
 _LARGEST_SCORE = 4  # beyond it, the table would hold too few digits of σ
 
 
@@ -90,9 +94,13 @@ class Curve(Exercise):
         return len(sizes) == len(self.x) and logs.table_suffices(self.blanks) and super().is_sound
 
 
+_EASY = seeds.Stock(Curve, _WHOLE_PLACES, _LABELS, _ROUND_WEIGHTS, _ROUND_INTERCEPTS)
+
+
 def draw(seed: int) -> Curve:
-    labels = [tuple(map(int, each)) for each in _LABELS]
-    return seeds.first_sound(seed, Curve, _PLACES, labels, _WEIGHTS, _INTERCEPTS)
+    if seed < seeds.EASY_SEEDS:
+        return _EASY[seed]
+    return seeds.first_sound(seed, Curve, _PLACES, _LABELS, _WEIGHTS, _INTERCEPTS)
 
 
 @lru_cache(maxsize=256)

@@ -62,7 +62,8 @@ def _judged(typed: Typed, blank: Blank, own: Fraction, sound: Fraction, rough: F
     if own != sound and gives(own):
         return Verdict("carried")
     if mistake := next((name for name, value in blank.mistakes.items() if gives(value)), None):
-        return Verdict("mistake", mistake)
+        # Rough answers to earlier steps can lead to the same number, and only more digits tell.
+        return Verdict("too_few_digits") if gives(sound) else Verdict("mistake", mistake)
     if gives(sound, rough):
         return Verdict("right")
     if blank.is_exact:

@@ -17,6 +17,7 @@ _DOCUMENTS = [words for length in (2, 3, 4) for words in combinations(_WORDS, le
 _LABELS = [(0, *others) for others in product(CLASSES, repeat=4) if any(others)]
 _QUERIES = list(combinations(_WORDS, 2))
 _LONGEST_DENOMINATOR = 9999  # of the posterior
+_CLEAR_WIN = Fraction(55, 100)
 
 
 @dataclass(frozen=True)
@@ -125,6 +126,7 @@ class Documents(Exercise):
         return (
             len(set(self.documents)) == len(self.documents)
             and self.working.posterior["0"].denominator <= _LONGEST_DENOMINATOR
+            and max(self.working.posterior.values()) >= _CLEAR_WIN
             and super().is_sound
         )
 

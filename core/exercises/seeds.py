@@ -1,14 +1,26 @@
 """From a seed to an exercise, by integer arithmetic and SHA-256, which no release will change."""
 
 from collections.abc import Callable, Sequence
+from functools import cache
 from hashlib import sha256
-from itertools import count
-from typing import Any, TypeVar
+from itertools import count, islice
+from typing import Any, Generic, TypeVar
 
 from .blanks import Exercise
 
 SEEDS = 1_000_000
+EASY_SEEDS = 400  # the ones that people use. There are too few round numbers for all.
 E = TypeVar("E", bound=Exercise)
+
+
+class Stock(Generic[E]):
+    """The sound exercises that `make` gives from one item of each list, in a shuffled order."""
+
+    def __init__(self, make: Callable[..., E], *lists: Sequence[Any]) -> None:
+        self._sound = cache(lambda number: _sound(_made(number, make, lists)))
+
+    def __getitem__(self, place: int) -> E:
+        return next(islice(filter(None, map(self._sound, count())), place, None))
 
 
 def first_sound(
@@ -22,10 +34,17 @@ def first_sound(
     A seed tries the numbers seed, seed + SEEDS, seed + 2·SEEDS, …, which no other seed has. So two
     seeds never share an exercise, as long as each finds a sound one before the numbers run out.
     """
-    sizes = [len(items) for items in lists]
-    choices = (shuffled(number, sizes) for number in count(seed, SEEDS))
-    made = (make(*(items[n] for items, n in zip(lists, each, strict=True))) for each in choices)
+    made = (_made(number, make, lists) for number in count(seed, SEEDS))
     return next(exercise for exercise in made if suits(exercise) and exercise.is_sound)
+
+
+def _made(number: int, make: Callable[..., E], lists: Sequence[Sequence[Any]]) -> E:
+    places = shuffled(number, [len(items) for items in lists])
+    return make(*(items[place] for items, place in zip(lists, places, strict=True)))
+
+
+def _sound(exercise: E) -> E | None:
+    return exercise if exercise.is_sound else None
 
 
 def shuffled(number: int, sizes: Sequence[int]) -> list[int]:

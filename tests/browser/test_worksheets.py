@@ -1,5 +1,4 @@
 import re
-import shutil
 import subprocess
 
 import pytest
@@ -10,12 +9,12 @@ from playwright.sync_api import expect
 from benchmarks import harness
 from core import exercises
 from lessons.worksheet import LESSON
-from tests.screens import PHONE, audit, missing
+from tests.screens import PHONE, audit, program
 from ui.state.parameters import Stops
 from ui.words.catalogue import LANGUAGES
 
 BAYES = "worksheet?topic=bayes&seed=1"
-ENTERED = ["0.2175", "0.26", "", "", ""]
+ENTERED = ["0.2375", "0.15", "", "", ""]
 each_language = pytest.mark.parametrize("language", LANGUAGES)
 
 
@@ -51,7 +50,7 @@ def test_each_step_is_marked_from_the_keyboard(screen):
     screen.page.keyboard.press("Backspace")
     expect(screen.page.get_by_text("prior is forgotten")).to_be_hidden()
     screen.page.keyboard.press("Backspace")
-    screen.page.keyboard.type("195\n")
+    screen.page.keyboard.type("1125\n")
     expect(screen.page.locator(".score")).to_have_text("2 of 5 right.")
 
 
@@ -71,7 +70,7 @@ def test_entries_outlast_all_that_a_student_does(screen):
     screen.page.keyboard.press("Enter")
     holds(screen, more := [*ENTERED[:2], "0.5", "", ""])
     screen.follow("See these numbers in the lesson")
-    expect(screen.result).to_contain_text("52.7%")
+    expect(screen.result).to_contain_text("67.9%")
     page.go_back()
     holds(screen, more)
     for leave in (lambda: screen.press("Another exercise")), (lambda: screen.choose("Coin")):
@@ -140,7 +139,7 @@ def test_back_restores_the_lesson_that_the_link_replaced(screen):
     screen.type(screen.box("Heads"), "40\n")
     screen.page.keyboard.press("PageDown")
     screen.follow("See these numbers in the lesson")
-    expect(screen.result).to_contain_text("p = 17/23")
+    expect(screen.result).to_contain_text("p = 3/11")
     screen.page.go_back()
     screen.follow("Coin")
     expect(screen.result).to_contain_text("p = 40/41")
@@ -183,8 +182,7 @@ def test_it_is_accessible_and_no_wider_than_the_screen(new_screen, axe, language
 
 
 def poppler(*command):
-    if not shutil.which(command[0]):
-        missing("poppler-utils is not installed")
+    program(command[0])
     return subprocess.run(command, check=True, capture_output=True, encoding="utf-8").stdout
 
 

@@ -114,7 +114,7 @@ def solve_naive_bayes(page):
     asked, places = words.transform([query]), [words.vocabulary_[w] for w in query.split(", ")]
     (winner,), ((italy, peru),) = model.predict(asked), model.predict_proba(asked)
     assert page.text("conclusion").startswith(winner)
-    assert abs(italy - peru) > 0.01
+    assert abs(italy - peru) >= 0.0999
     assert model.class_count_[0] != model.class_count_[1]
     return [
         *map(math.exp, model.class_log_prior_),
@@ -141,7 +141,7 @@ def worked_out(side):
 
 @each_topic
 def test_the_keys_of_200_seeds_against_an_independent_calculation(tab, topic):
-    for seed in range(200):
+    for seed in [*range(200), *range(400, 1_000_000, 49_999)]:
         page = tab(f"worksheet?topic={topic}&seed={seed}&key=1")
         solved = SOLVE[topic](page)
         for line, result, expected in zip(key(page), results(page), solved, strict=True):
@@ -168,12 +168,22 @@ def test_both_languages_have_the_same_numbers(tab, topic):
 
 def test_the_words_of_a_printed_table_never_change(tab):
     seen = {
-        language: problem(tab(f"worksheet?topic=naive_bayes&lang={language}"))[1][1::3]
+        language: [
+            problem(tab(f"worksheet?topic=naive_bayes&lang={language}"))[1][n] for n in (0, 3, 4)
+        ]
         for language in LANGUAGES
     }
     assert seen == {
-        "en": [["Peru", "sea, city, ruins, music"], ["Italy", "city, food, history, market"]],
-        "ja": [["ペルー", "海、都市、遺跡、音楽"], ["イタリア", "都市、食事、歴史、市場"]],
+        "en": [
+            ["Italy", "food, ruins, music, market"],
+            ["Peru", "sea, food, ruins, music"],
+            ["Peru", "city, history, music"],
+        ],
+        "ja": [
+            ["イタリア", "食事、遺跡、音楽、市場"],
+            ["ペルー", "海、食事、遺跡、音楽"],
+            ["ペルー", "都市、歴史、音楽"],
+        ],
     }
 
 
@@ -195,7 +205,7 @@ def test_every_mistake_has_its_own_sentence(tab, topic, language):
 
 
 def test_the_first_wrong_step_is_named(tab):
-    page = enter(tab("worksheet?topic=bayes"), hits="21.75%", false_alarms=".26", total="0.4775")
+    page = enter(tab("worksheet?topic=bayes"), hits="23.75%", false_alarms=".15", total="0.3875")
     right, forgotten, carried = verdicts(page)
     assert right == "P(spam ∧ word): ✓ Right"
     assert "✗ The prior is forgotten" in forgotten
