@@ -78,7 +78,7 @@ def _steps(
         )
         for step, blanks in groupby(exercise.blanks.values(), lambda blank: blank.step)
     )
-    return tag("ol", *items, css="steps")
+    return tag("ol", *items, css="asked")
 
 
 def _working(line: Line, label: str) -> Markup:

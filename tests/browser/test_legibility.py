@@ -41,3 +41,11 @@ def test_the_uploader_and_the_manual_state_one_limit(screen):
     said = screen.page.get_by_text("XLSX file, up to").inner_text().partition("up to ")[2]
     manual = Path(__file__).parents[2] / "docs" / "files.md"
     assert f"| File | {said} |" in manual.read_text("utf-8")
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_the_examples_likelihoods_are_worked_out_on_one_line(screen, language):
+    for cell in screen.open(f"naive_bayes?lang={language}").page.locator("td:has(.steps)").all():
+        steps, value = (each.bounding_box() for each in cell.locator("> span").all())
+        assert steps["y"] == pytest.approx(value["y"], abs=2)
+    assert screen.page.locator("td:has(.steps)").count() == 4

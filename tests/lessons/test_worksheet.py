@@ -298,7 +298,7 @@ def test_a_sheet_can_be_a_stop_on_a_route(tab):
 def test_a_lecturers_question_can_stand_before_a_sheet(tab):
     question = Asked().write(OwnQuestion("Ready?", ("Yes", "No"), "a"))
     page = tab(f"worksheet?present=1&ask=own&question={question}")
-    assert 'class="steps"' in page.do("shell.next").html
+    assert 'class="asked"' in page.do("shell.next").html
     assert "Ready?" in page.do("shell.back").html
 
 

@@ -3,7 +3,7 @@
 import { channel } from "./channel.js";
 import { app, element, on } from "./dom.js";
 import { asAddress, download } from "./files.js";
-import { paint, shape, standingIn, trace } from "./tracing.js";
+import { FULL_SIZE, paint, shape, standingIn, trace } from "./tracing.js";
 
 const SHOWN = ".stage > :not(.controls, .hint, .formula)";
 const GAP = 14;
@@ -38,7 +38,7 @@ export async function update() {
   if (!button) return;
   const { name, title, caption } = button.dataset;
   const picture = composed(title, caption);
-  picture.append(shape("style", {}, await embeddedTypeface()));
+  picture.append(shape("style", {}, FULL_SIZE, await embeddedTypeface()));
   const written = new XMLSerializer().serializeToString(picture).replace(NOT_XML, "\ufffd");
   const svg = new Blob(['<?xml version="1.0" encoding="UTF-8"?>\n', written], { type: "image/svg+xml" });
   download(format === "png" ? await rasterised(svg) : svg, `${name}.${format}`);
@@ -61,8 +61,7 @@ function composed(title, caption) {
   }
   const height = Math.ceil(y - GAP + MARGIN);
   const paper = paint("fill", getComputedStyle(app.closest(".stApp")).backgroundColor);
-  const lettering = { "font-family": TYPEFACES, "xml:lang": document.documentElement.lang };
-  const whole = { width, height, viewBox: `0 0 ${width} ${height}`, ...lettering };
+  const whole = { width, height, viewBox: `0 0 ${width} ${height}`, "font-family": TYPEFACES };
   return shape("svg", whole, shape("title", {}, title), shape("rect", { width, height, ...paper }), ...placed);
 }
 

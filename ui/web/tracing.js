@@ -7,6 +7,10 @@ const XML = "http://www.w3.org/XML/1998/namespace";
 const UNDRAWN = "button:not(.chip), .targets, .tips";
 const OF_THE_PAGE = /^(class|style|role|aria-.*|pointer-events|font-family|fill|stroke)$/;
 const ruler = element("canvas").getContext("2d");
+// Only browsers use the embedded typeface, and a wider one would run a table's numbers together.
+// So text is written a little small, and this rule, which only browsers read, restores it.
+const SMALL = 0.88;
+export const FULL_SIZE = `@supports (display: grid) { tspan tspan { font-size: ${(100 / SMALL).toFixed(2)}% } }`;
 
 export function shape(name, attributes = {}, ...children) {
   const node = document.createElementNS("http://www.w3.org/2000/svg", name);
@@ -115,16 +119,17 @@ class Tracing {
     const colour = paint("fill", style.color);
     if (!node || colour.fill === "none") return;
     const struck = style.textDecorationLine === "line-through" && { "text-decoration": "line-through" };
-    const lettering = { "font-size": parseFloat(style.fontSize), "font-weight": style.fontWeight, ...colour, ...struck };
+    const size = parseFloat(style.fontSize);
+    const lettering = { "font-size": SMALL * size, "font-weight": style.fontWeight, ...colour, ...struck };
     ruler.font = `${style.fontSize} ${style.fontFamily}`;
     const { fontBoundingBoxAscent: above, fontBoundingBoxDescent: below } = ruler.measureText("");
-    for (const run of runs(node, edge - lettering["font-size"])) {
+    for (const run of runs(node, edge - size)) {
       const y = run.top + ((run.bottom - run.top) * above) / (above + below);
       // A line is one text, so that its parts cannot run into each other in a wider typeface.
       const goesOn = this.#line && Math.abs(this.#line.y - y) < 2 && Math.abs(this.#line.right - run.left) < 1;
       if (!goesOn) this.#line = { drawn: shape("text", { x: run.left, y, "xml:space": "preserve" }), left: run.left, y };
       const { drawn, left } = Object.assign(this.#line, { right: run.right });
-      drawn.append(shape("tspan", { ...lettering, "xml:space": "preserve" }, run.text));
+      drawn.append(shape("tspan", lettering, shape("tspan", { "xml:space": "preserve" }, run.text)));
       this.#add(set(drawn, { textLength: run.right - left, lengthAdjust: "spacingAndGlyphs" }), run);
     }
   }
