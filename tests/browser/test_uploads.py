@@ -69,9 +69,7 @@ def test_the_outcome_can_be_swapped_later_and_stays_private(screen, new_screen):
     use(screen)
     train_to_the_end(screen)
     expect(screen.result).to_contain_text("b = 2.2705 and w = −0.90818")
-    with screen.page.expect_download() as download:
-        screen.press("History")
-    history = tables.read(download.value.path().read_bytes(), "history.csv")
+    history = tables.read(screen.take_away("History").path().read_bytes(), "history.csv")
     assert history.iloc[-1, 1:].tolist() == pytest.approx(
         [-2.347487, 0.586872, 2.270461, -0.908184], abs=1e-5
     )
@@ -117,9 +115,7 @@ def test_markup_stays_text_there_and_back(screen):
     use(screen)
     expect(screen.result).to_contain_text("**bold** is the most probable")
     expect(screen.page.locator(".stage .note")).to_contain_text("$x$ <b>hi</b>")
-    with screen.page.expect_download() as download:
-        screen.press("Table")
-    saved = download.value.path().read_bytes()
+    saved = screen.take_away("Table").path().read_bytes()
     assert b'"\'=1+1"' in saved
     screen.press("Reset")
     expect(screen.result).to_contain_text("576/1201")
@@ -134,16 +130,14 @@ def test_markup_stays_text_there_and_back(screen):
 
 def test_the_working_and_the_predictions_download(screen):
     def downloaded(name):
-        with screen.page.expect_download() as download:
-            screen.page.locator(f".download[value={name}]").click()
-        return tables.read(download.value.path().read_bytes(), f"{name}.csv")
+        return tables.read(screen.take_away(name).path().read_bytes(), "saved.csv")
 
     screen.open("naive_bayes?lang=ja")
-    america = downloaded("working").iloc[0]
+    america = downloaded("計算").iloc[0]
     assert (america["国"], america["事後確率（分数）"]) == ("アメリカ", "576 ÷ 1201")
     assert america["事後確率"] == pytest.approx(576 / 1201)
     screen.open("spam?scene=score")
-    predictions = downloaded("predictions")
+    predictions = downloaded("Predictions")
     assert (len(predictions), sum(predictions["Really"] != predictions.iloc[:, -1])) == (24, 2)
 
 

@@ -82,11 +82,10 @@ def test_a_version_1_table_opens_whole_and_downloads_as_it_did(screen):
     screen.open(f"naive_bayes?lang=en&example=en&query=sea&table={TABLE}")
     expect(screen.result).to_contain_text("3/5")
     assert cells(screen) == CELLS
-    with screen.page.expect_download() as download:
-        screen.press("Table")
-    assert download.value.suggested_filename == "mottomo-table.csv"
+    download = screen.take_away("Table")
+    assert download.suggested_filename == "mottomo-table.csv"
     released = Path(__file__).with_name("mottomo-table.csv").read_bytes()
-    assert download.value.path().read_bytes() == released
+    assert download.path().read_bytes() == released
 
 
 def test_a_downloaded_table_opens_whole(screen):

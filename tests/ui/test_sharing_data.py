@@ -95,6 +95,7 @@ def test_the_users_answers_travel_and_the_link_can_be_shared_on(tab):
     page.do(("upload.positive", "no"), "upload.use").do(("step", "3"))
     second = tab(with_data(page).shared)
     third = tab(with_data(second).shared)
+    page.do("shell.close")
     assert third.visit.upload.features == ("hours", "club = NA")
     assert (third.result, third.text("note")) == (page.result, page.text("note"))
     assert "Role of hours" in third.do(("shell.open", "upload")).html
