@@ -20,7 +20,7 @@ from ui.view.gestures import Gesture
 from ui.view.view import Chart, View
 from ui.words import formats
 from ui.words.catalogue import Words
-from ui.words.formats import percent, tex, tint
+from ui.words.formats import percent, tint
 
 _PEOPLE = 1000
 _DOT_ROWS, _DOT_COLUMNS = 25, 40
@@ -81,7 +81,7 @@ def _formula(say: Words, settings: Settings) -> str:
         return theorem
     hits = tint("one", rf"{number(hit)} \times {number(prior)}")
     alarms = tint("zero", rf"{number(false_alarm)} \times (1 - {number(prior)})")
-    value = tex(formats.fraction(bayes.posterior(*settings.rates)), tall=True)
+    value = formats.stacked(bayes.posterior(*settings.rates))
     return rf"{theorem} = \frac{{{hits}}}{{{hits} + {alarms}}} = {value}"
 
 

@@ -19,7 +19,7 @@ from ui.view.controls import Control, NumberField, Segments, Slider
 from ui.view.view import Chart, View, columns
 from ui.words import formats
 from ui.words.catalogue import Words, clipped
-from ui.words.formats import percent, tex, tint
+from ui.words.formats import percent, tint
 
 _MOST_LINES = 5
 
@@ -78,9 +78,7 @@ def _shares(worked: Working) -> dict[str, Floats]:
 
 
 def _product(say: Words, worked: Working, name: str, repeats: int) -> str:
-    prior, likelihood = (
-        tex(formats.fraction(v[name]), tall=True) for v in (worked.prior, worked.likelihood)
-    )
+    prior, likelihood = (formats.stacked(v[name]) for v in (worked.prior, worked.likelihood))
     power = tint("like", rf"\left({likelihood}\right)^{{{repeats}}}")
     return rf"\text{{{say('product')}}} = {prior} \times {power}"
 

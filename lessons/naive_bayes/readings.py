@@ -42,7 +42,7 @@ def _counted(case: Case, name: str) -> tuple[str, str]:
 
 
 def _tall(value: Fraction) -> str:
-    written = tex(formats.fraction(value), tall=True)
+    written = formats.stacked(value)
     return f"({written})" if "times" in written else written
 
 

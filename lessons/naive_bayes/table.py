@@ -21,7 +21,7 @@ from ui.view.controls import EditorRow, NumberField, TableEditor
 from ui.view.view import Download, View
 from ui.words import formats, markup
 from ui.words.catalogue import Words, clipped
-from ui.words.formats import tex, tint
+from ui.words.formats import tint
 from ui.words.markup import join, paragraph, tag
 
 _MOST_FACTORS = 3
@@ -110,7 +110,7 @@ def _editor(
 def _formula(say: Words, worked: Working) -> str:
     label = worked.winners[0]
     prior, likelihood, share, total = (
-        tex(formats.fraction(value), tall=True)
+        formats.stacked(value)
         for value in (
             worked.prior[label],
             worked.likelihood[label],

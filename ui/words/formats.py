@@ -96,6 +96,11 @@ def tex(number: str, tall: bool = False) -> str:
     return number.translate(str.maketrans(symbols | {"≈": r"\approx "}))
 
 
+def stacked(value: Fraction) -> str:
+    """For a formula: a full-size fraction, or a decimal where that would be too long."""
+    return tex(fraction(value), tall=True)
+
+
 def tint(meaning: str, formula: str) -> str:
     """Give part of a formula the colour of one, zero, like, log or loss."""
     return rf"\htmlClass{{{meaning}}}{{{formula}}}"
