@@ -1,29 +1,47 @@
 """The second depth, below the first screen: the derivation in the current numbers."""
 
+from collections.abc import Mapping
+
 from markupsafe import Markup
 
 from core.errors import InputError
 from ui.shell import path, routes
 from ui.state.visit import Visit
 from ui.view import elements
-from ui.words.markup import paragraph, tag
+from ui.words.markup import formulas_in, paragraph, tag
 
 
 def is_shown(visit: Visit) -> bool:
-    return visit.scene.name in visit.lesson.readings and not (
-        visit.display.present or visit.is_asking or (visit.pooled and visit.pooled.view)
-    )
+    return _exists(visit) and not (visit.display.present or visit.is_asking)
+
+
+def formulas(visit: Visit) -> list[str]:
+    """Its LaTeX, if that is in the numbers on screen."""
+    facts = _facts(visit) if _exists(visit) else None
+    return [] if facts is None else formulas_in(visit.view.say.html("text", **facts))
+
+
+def _exists(visit: Visit) -> bool:
+    return visit.scene.name in visit.lesson.readings and not (visit.pooled and visit.pooled.view)
+
+
+def _facts(visit: Visit) -> Mapping[str, object] | None:
+    """None where the settings give nothing to derive."""
+    try:
+        return visit.lesson.readings[visit.scene.name](
+            visit.settings, visit.context(visit.scene.name)
+        )
+    except InputError:
+        return None
 
 
 def draw(visit: Visit) -> Markup | None:
     if not is_shown(visit):
         return None
-    lesson, context = visit.lesson, visit.context(visit.scene.name)
-    say, read, stand_in = visit.view.say, lesson.readings[visit.scene.name], None
-    try:
-        facts = read(visit.settings, context)
-    except InputError:
-        facts, stand_in = read(lesson.settings(), context), say.html("reading.stand_in")
+    lesson, name, say, stand_in = visit.lesson, visit.scene.name, visit.view.say, None
+    if (facts := _facts(visit)) is None:
+        facts = lesson.readings[name](lesson.settings(), visit.context(name))
+        stand_in = say.html("reading.stand_in")
     is_lesson = lesson in visit.course.lessons
     # The recap follows the last scene, and again the last question.
     following = path.beside(visit, 1)

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from markupsafe import Markup
 
-from core.errors import InputError
+from ui.shell import reading
 from ui.state import links
 from ui.state.visit import Visit
 from ui.view import elements
 from ui.words import latex
-from ui.words.markup import formulas_in, join, paragraph, tag
+from ui.words.markup import join, paragraph, tag
 
 
 def menu(visit: Visit) -> Markup:
@@ -75,17 +75,5 @@ def _latex_sources(visit: Visit) -> Iterator[tuple[str, str]]:
         yield "formula", latex.displayed(visit.view.formula)
     if visit.view.working:
         yield "working", latex.tabular(visit.view.working())
-    if derived := _derivation(visit):
+    if derived := reading.formulas(visit):
         yield "derivation", latex.displayed(derived)
-
-
-def _derivation(visit: Visit) -> list[str]:
-    """The formulas of the reading below the scene."""
-    read = visit.lesson.readings.get(visit.scene.name)
-    if not read or (visit.pooled and visit.pooled.view):
-        return []
-    try:
-        facts = read(visit.settings, visit.context(visit.scene.name))
-    except InputError:
-        return []
-    return formulas_in(visit.view.say.html("text", **facts))
