@@ -112,9 +112,7 @@ def test_any_number_survives_exactly(value):
 
 
 def test_the_address_of_clouds_own_frame_is_not_shared():
-    assert (
-        share.url("https://x.streamlit.app/~/+/", "coin?p=1") == "https://x.streamlit.app/coin?p=1"
-    )
+    assert share.public("https://x.streamlit.app/~/+/") == "https://x.streamlit.app/"
 
 
 def test_students_get_the_reading_view(tab):

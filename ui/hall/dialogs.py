@@ -17,18 +17,18 @@ from ui.view.view import Download
 from ui.words.markup import join, paragraph, tag
 
 
-def contents(visit: Visit, root: str) -> tuple[str, Markup] | None:
+def contents(visit: Visit) -> tuple[str, Markup] | None:
     """The title, and what is under it."""
     if not (visit.host and visit.room):
         return None
-    say, root = visit.say.within("hall"), _reachable(root, visit.host)
+    say, root = visit.say.within("hall"), _reachable(visit.root, visit.host)
     match visit.dialog, visit.crowd:
         case "class", _:
             return say("title"), _joining(visit, visit.room, root)
         case "class-review", crowd if crowd:
             return say("review"), review.contents(say, crowd, visit.desk.listed)
         case "class-move", _:
-            link = share.url(root, f"{links.address(visit)}#host={visit.host.key}")
+            link = f"{root}{links.address(visit)}#host={visit.host.key}"
             copy = elements.copyable(tag("code", link), say("share.copy"), say("share.copied"))
             return say("move"), tag("div", paragraph(say.html("move_note")), copy, css="secret")
         case "class-clear", crowd if crowd:
@@ -55,7 +55,7 @@ def _reachable(root: str, host: Host) -> str:
 
 def _joining(visit: Visit, room: Room, root: str) -> Markup:
     say, board = visit.say.within("hall"), room.board
-    door = share.url(root, "join")
+    door = f"{root}join"
     link, size = f"{door}?room={room.code}", crowds.size(room)
     words = tag(
         "div",

@@ -34,7 +34,7 @@ def opening(
 ) -> dict[str, Any]:
     """The answer to a link."""
     language = locale[:2] if locale[:2] in LANGUAGES else "en"
-    visit = Visit(course, memory, course.start.name, Display(language), root=share.url(root, ""))
+    visit = Visit(course, memory, course.start.name, Display(language), root=share.public(root))
     visit, notices = links.follow(visit, address)
     if visit.lesson is course.start and visit.display.route:
         visit = routes.start(visit, visit.display.route, visit.display.stop)
@@ -50,15 +50,15 @@ def answer(course: Course, memory: Memory, sent: Mapping[str, Any]) -> dict[str,
     is_a_poll = bool(request.stamp) and not request.edits
     if is_a_poll and host and host.stamp == request.stamp:
         return {"done": request.done, "quiet": True}
-    replay = _Replay(
-        restored(course, memory, request.state, host), restored(course, memory, request.seen, host)
-    )
+    root, states = share.public(request.root), (request.state, request.seen)
+    now, seen = (restored(course, memory, state, host, root) for state in states)
+    replay = _Replay(now, seen)
     try:
         for edit in request.edits:
             replay.apply(edit)
         if not is_a_poll:  # or two of the host's screens would pull the phones to and fro
             replay.visit = announcing.announce(replay.visit)
-        replay.visit = replace(review.listing(replay.visit), root=share.url(request.root, ""))
+        replay.visit = review.listing(replay.visit)
         answered = replay.answer(request)
     except NeedsFile as needed:
         return {"done": request.done, "needs": needed.token}
@@ -110,7 +110,7 @@ class _Replay:
             visit = visit.having(visit.own)
         attachments = Attachments(request.held if request else ())
         try:
-            html = frame.page(visit, attachments, request.root if request else "")
+            html = frame.page(visit, attachments)
         except NeedsFile:
             raise
         except Exception:
@@ -138,7 +138,8 @@ class _Replay:
         if edit.entry in self.entries:
             return self.entries[edit.entry]
         if isinstance(edit.value, dict):
-            return restored(self.visit.course, self.visit.memory, edit.value, self.visit.host)
+            now = self.visit
+            return restored(now.course, now.memory, edit.value, now.host, now.root)
         visit, notices = links.follow(self.visit, edit.value)
         self.notices += [_notice(edit.number, said) for said in notices]
         return visit

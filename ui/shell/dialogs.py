@@ -15,21 +15,21 @@ from ui.view.controls import Details
 from ui.words.markup import join, paragraph, tag
 
 
-def draw(visit: Visit, root: str) -> Markup | None:
+def draw(visit: Visit) -> Markup | None:
     say, intake = visit.say, visit.lesson.intake
     match visit.dialog:
         case "share-data" if visit.upload_in_use:
-            title, contents = say("share.open"), share.with_data(visit, root)
+            title, contents = say("share.open"), share.with_data(visit)
         case "share" | "embed":
             title = say("share.open")
-            contents = share.contents(visit, root, to_embed=visit.dialog == "embed")
+            contents = share.contents(visit, to_embed=visit.dialog == "embed")
         case "latex":
             title, contents = say("takeaway.latex"), takeaway.latex_contents(visit)
         case "route":
-            title, contents = say("routes.open"), route_dialog.contents(visit, root)
+            title, contents = say("routes.open"), route_dialog.contents(visit)
         case "question":
             title, contents = say("questions.write"), question_dialog.contents(visit)
-        case str(name) if name.startswith("class") and (found := hall.contents(visit, root)):
+        case str(name) if name.startswith("class") and (found := hall.contents(visit)):
             title, contents = found
         case "code":
             code = elements.copyable(

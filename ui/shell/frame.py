@@ -16,18 +16,16 @@ from ui.words.catalogue import LANGUAGES
 from ui.words.markup import paragraph, tag
 
 
-def page(visit: Visit, attachments: Attachments, root: str) -> Markup:
+def page(visit: Visit, attachments: Attachments) -> Markup:
     if visit.is_asking:
         stage = _stage(visit, questions.ask(visit))
     else:
         drawn = draw(visit.view, visit.display.present, attachments)
         stage = _stage(visit, questions.explanation(visit), drawn)
     if visit.display.bare or visit.lesson in visit.course.beside:
-        return _framed(visit, stage, dialogs.draw(visit, root))
+        return _framed(visit, stage, dialogs.draw(visit))
     around = _welcome if visit.lesson is visit.course.start else _lesson
-    return _framed(visit, *around(visit, stage), dialogs.draw(visit, root)) + (
-        reading.draw(visit) or ""
-    )
+    return _framed(visit, *around(visit, stage), dialogs.draw(visit)) + (reading.draw(visit) or "")
 
 
 def failure(visit: Visit) -> Markup:
@@ -68,7 +66,7 @@ def _menu(visit: Visit) -> Markup:
     return tag(
         "header",
         _link(visit, "shell.page", visit.course.start.name, "Mottomo", css="brand"),
-        elements.drawer("places", say("menu"), filter(None, folded)),
+        elements.drawer("places", say("menu"), folded),
         elements.opener(say("share.open"), "share"),
         elements.segments("shell.lang", say("lang_label"), LANGUAGES, visit.language),
         css="menu",

@@ -7,7 +7,7 @@ from typing import Any
 from markupsafe import Markup
 
 from core.errors import InputError
-from ui.shell import routes, share
+from ui.shell import routes
 from ui.shell.routes import PLAY
 from ui.state import links, settings
 from ui.state.parameters import MAX_STOPS
@@ -54,10 +54,10 @@ def _as_stop(visit: Visit) -> str:
     return links.address(visit, {name: v for name, v in link.items() if name not in left_out})
 
 
-def contents(visit: Visit, root: str) -> Markup:
+def contents(visit: Visit) -> Markup:
     say = visit.say.within("routes")
     ready = tag("div", *_ready_made(visit), css="route")
-    own = tag("div", *_own(visit, root), css="route")
+    own = tag("div", *_own(visit), css="route")
     refusals = tag("div", css="refusals", role="alert")
     return join([paragraph(say.html("intro")), refusals, tag("div", ready, own, css="routes")])
 
@@ -79,7 +79,7 @@ def _ready_made(visit: Visit) -> Iterator[Markup]:
     yield tag("ol", *(row(*each) for each in enumerate(stops, 1)), css="stops")
 
 
-def _own(visit: Visit, root: str) -> Iterator[Markup | None]:
+def _own(visit: Visit) -> Iterator[Markup | None]:
     say, stops = visit.say.within("routes"), visit.display.stops
     can_play = not visit.is_asking and visit.view.player
     yield tag("h3", say("own"))
@@ -104,7 +104,7 @@ def _own(visit: Visit, root: str) -> Iterator[Markup | None]:
 
     yield tag("ol", *(row(*each) for each in enumerate(stops)), css="stops")
     link = settings.write(Display(visit.language, present=True, route=OWN, stops=stops))
-    address = share.url(root, links.address(visit.at(visit.course.start.name), link))
+    address = visit.root + links.address(visit.at(visit.course.start.name), link)
     yield paragraph(say.html("keep"))
     yield elements.copyable(tag("code", address), say("share.copy"), say("share.copied"))
 

@@ -25,9 +25,9 @@ LONGEST_LINK = 16_000  # with data in it; a longer one is unlikely to survive be
 _FRAME = {"width": "100%", "height": 600, "style": "border: 0", "loading": "lazy"}
 
 
-def url(root: str, address: str) -> str:
+def public(root: str) -> str:
     # Community Cloud serves the app to its own frame under /~/+, which is no public address.
-    return root.replace("/~/+", "") + address
+    return root.replace("/~/+", "")
 
 
 def is_local(url: str) -> bool:
@@ -39,9 +39,9 @@ def is_local(url: str) -> bool:
     return numeric.is_loopback or numeric.is_unspecified
 
 
-def contents(visit: Visit, root: str, to_embed: bool = False) -> Markup:
+def contents(visit: Visit, to_embed: bool = False) -> Markup:
     say, link = visit.say.within("share"), links.link(_for_students(visit))
-    shared = url(root, links.address(visit, link))
+    shared = visit.root + links.address(visit, link)
     too_long, scannable = any(name.endswith(TOO_LONG) for name in link), len(shared) <= LONGEST_QR
     left_out = visit.pooled and not visit.pooled.linked
     problems = {"pooled": left_out, "too_long": too_long, "no_qr": not scannable}
@@ -57,14 +57,14 @@ def contents(visit: Visit, root: str, to_embed: bool = False) -> Markup:
     return tag("div", scanned, words, css="share")
 
 
-def with_data(visit: Visit, root: str) -> Markup:
+def with_data(visit: Visit) -> Markup:
     """Once the question has been answered. What follows the # never reaches a proxy or a log."""
     say, file = visit.say.within("share"), screen_file(visit)
     try:
         packed = file.for_a_link()
     except InputError as error:
         return tag("p", say.problem(error), css="notice")
-    shared = f"{url(root, links.address(file.visit))}#data={packed}"
+    shared = f"{visit.root}{links.address(file.visit)}#data={packed}"
     holds = say.html("holds_columns", **sharing.travelling(visit))
     if len(shared) > LONGEST_LINK:
         words = _offer(visit, None, [paragraph(holds, css="lead")], {"no_link": True}, [file])

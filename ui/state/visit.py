@@ -183,7 +183,11 @@ class Visit:
 
 
 def restored(
-    course: Course, memory: Memory, saved: Mapping[str, Any], host: Host | None = None
+    course: Course,
+    memory: Memory,
+    saved: Mapping[str, Any],
+    host: Host | None = None,
+    root: str = "",
 ) -> Visit:
     def read_settings(page: str, link: Link) -> Any:
         lesson = course.pages[page]
@@ -205,4 +209,5 @@ def restored(
         dialog=saved["dialog"],
         desk=Desk(**saved.get("desk", {})),
         host=host,
+        root=root,
     )

@@ -45,15 +45,20 @@ def menu(edit: str, label: str, items: Mapping[str, str]) -> Markup:
 
 
 def menu_of(name: str, label: str, items: Iterable[Markup | None]) -> Markup:
-    opener = {"type": "button", "popovertarget": f"menu-{name}", "aria_haspopup": "menu"}
-    unfolded = {"id": f"menu-{name}", "popover": True, "role": "menu", "aria_label": label}
-    return tag("button", label, **opener) + tag("div", *items, **unfolded)
+    return _popover(f"menu-{name}", label, items, opens="menu", role="menu")
 
 
-def drawer(name: str, label: str, contents: Iterable[Markup]) -> Markup:
-    opener = {"type": "button", "popovertarget": f"drawer-{name}", "aria_haspopup": "dialog"}
-    unfolded = {"id": f"drawer-{name}", "popover": True, "role": "group", "aria_label": label}
-    return tag("button", label, **opener) + tag("div", *contents, css="drawer", **unfolded)
+def drawer(name: str, label: str, contents: Iterable[Markup | None]) -> Markup:
+    return _popover(f"drawer-{name}", label, contents, opens="dialog", role="group", css="drawer")
+
+
+def _popover(
+    name: str, label: str, contents: Iterable[Markup | None], opens: str, role: str, css: str = ""
+) -> Markup:
+    opener = tag("button", label, type="button", popovertarget=name, aria_haspopup=opens)
+    return opener + tag(
+        "div", *contents, css=css, id=name, popover=True, role=role, aria_label=label
+    )
 
 
 def segments(edit: str, label: str, options: Mapping[str, str], chosen: object) -> Markup:
