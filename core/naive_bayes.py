@@ -37,6 +37,11 @@ class Working:
     winners: tuple[str, ...]  # several in a tie, none if the total is 0
     is_exact: bool = True  # see `approximation`
 
+    @property
+    def occurrences(self) -> list[str]:
+        """Each of `words`, as often as it occurs: one for every factor of the likelihood."""
+        return list(Counter(self.words).elements())
+
 
 @dataclass(frozen=True, eq=False)
 class Model:

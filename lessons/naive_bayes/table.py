@@ -173,7 +173,7 @@ def _product_of(working: Working, label: str, counting: Counting) -> Markup:
     """`1/5 × 2/5 =`, or nothing where that would be too long to help."""
     if not 1 < sum(working.words.values()) <= _MOST_FACTORS:
         return Markup()
-    words = [word for word, times in working.words.items() for _ in range(times)]
+    words = working.occurrences
     factors = [formats.fraction(working.factors[label][word]) for word in words]
     if len(" × ".join(factors)) > _LONGEST_STEPS:
         return Markup()

@@ -1,7 +1,5 @@
 """Every class's working as a table in LaTeX."""
 
-from collections import Counter
-
 from lessons.naive_bayes import wording
 from lessons.naive_bayes.cases import Case
 from ui.words import formats, latex
@@ -13,7 +11,7 @@ _MOST_FACTORS = 4
 
 def working(say: Words, case: Case) -> latex.Table:
     worked, text = case.working, latex.text
-    words = list(Counter(worked.words).elements())
+    words = worked.occurrences
 
     def likelihood(label: str) -> str:
         value = worked.likelihood[label]

@@ -135,7 +135,7 @@ def _word_chart(say: Words, case: Case, name: str, first: list[str]) -> tuple[Ch
 def _posterior_chart(case: Case, shares: dict[str, dict[str, _Share]]) -> Chart:
     worked = case.working
     places = {name: place for place, name in enumerate(cases.leaders(worked, _MOST_BARS))}
-    said, nothing = list(Counter(worked.words).elements()), (_Share(0, 0, 1, False), 0)
+    said, nothing = worked.occurrences, (_Share(0, 0, 1, False), 0)
     cells = [
         (name, places.get(name, -1), float(prior), *share, times)
         for name, prior in worked.prior.items()
