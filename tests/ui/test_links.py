@@ -111,8 +111,12 @@ def test_any_number_survives_exactly(value):
     assert number.read(number.write(value)) == value
 
 
-def test_the_address_of_clouds_own_frame_is_not_shared():
-    assert share.public("https://x.streamlit.app/~/+/") == "https://x.streamlit.app/"
+def test_the_address_of_clouds_own_frame_is_not_shared(tab):
+    root = "https://x.streamlit.app/~/+/"
+    assert share.public(root) + "coin?p=1" == "https://x.streamlit.app/coin?p=1"
+    page = tab("coin?p=1")
+    page.where = {"root": root}
+    assert page.do(("shell.open", "share")).shared == "https://x.streamlit.app/coin?lang=en&p=1"
 
 
 def test_students_get_the_reading_view(tab):
