@@ -166,7 +166,7 @@ def new_screen(browser, server):
             browser.new_context(**{"viewport": {"width": 1280, "height": 720}} | options)
         )
         page = contexts[-1].new_page()
-        page.on("pageerror", lambda error: faults.append(error.message))
+        page.on("pageerror", lambda error: faults.append(error.stack or error.message))
         page.route(
             lambda address: not address.startswith((url, "blob:", "data:")),
             lambda route: (faults.append(route.request.url), route.abort()),

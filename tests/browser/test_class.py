@@ -11,6 +11,11 @@ from benchmarks import harness
 from tests.relay import Relay
 from tests.screens import PHONE, audit
 
+HIDE = """() => {
+  Object.defineProperty(document, 'hidden', { value: true });
+  document.dispatchEvent(new Event('visibilitychange'));
+}"""
+
 
 class Seat:
     def __init__(self, screen, code):
@@ -215,6 +220,27 @@ def test_a_host_who_reconnects_hears_the_room_again(far_away, screen, seat):
     totals(host, 1, 1)
     phone.tap("Tails")
     totals(host, 1, 2)
+
+
+def test_a_late_answer_may_count_on_data_that_has_left_the_screen(far_away, screen, seat):
+    """On reconnecting, Streamlit answers the last request again, from the room as it is by then."""
+    host, relay = far_away
+    code = start(host, "logistic?present=1")
+    phone, curve = seat(screen, code), host.page.locator("vega-chart").first
+    phone.send("Yes", "4").is_heard()
+    answered(host, "1 of 1")
+    curve.evaluate("(chart) => chart.finish()")
+    first = curve.text_content()
+
+    host.page.evaluate(HIDE)  # so that it does not poll, and the next edit stays its last request
+    phone.send("Yes", "23").is_heard()
+    host.press(code)
+    expect(curve).not_to_have_text(first)
+
+    phone.send("Yes", "4").is_heard()
+    relay.drop()
+    relay.restore()
+    expect(curve).to_have_text(first)
 
 
 def test_tosses_arrive_under_a_drag_without_ending_it(screen, seat):

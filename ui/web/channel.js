@@ -6,6 +6,7 @@ import { Journal } from "./journal.js";
 
 class Channel {
   transmit; // (request, the token of a file to go with it)
+  canShow; // (answer) → whether the screen still has all that the answer leaves out
   onAcknowledged; // (answer, whether an item of it belongs to an edit not acknowledged before)
   onSettled; // (answer), once it includes every edit
   onChange;
@@ -118,6 +119,7 @@ class Channel {
     if (answer.done < journal.done || answer.quiet) return;
     if (answer.needs) return this.#send(answer.needs);
     if (this.isBusy && !answer.edited) return; // the edits have overtaken it, in a request of their own
+    if (!this.canShow(answer)) return this.#send();
     const before = journal.done;
     journal.acknowledge(answer);
     this.onAcknowledged(answer, ({ number }) => number > before);

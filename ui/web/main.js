@@ -44,6 +44,7 @@ export async function receive(answer, parentElement) {
 
 let cue = null;
 
+channel.canShow = screen.canShow;
 channel.onAcknowledged = (answer, isNew) => {
   cue = isNew({ number: answer.done }) ? answer.cue : null;
   for (const file of answer.files.filter(isNew)) files.save(file);

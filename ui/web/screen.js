@@ -28,6 +28,11 @@ export function held() {
   return [...attachments.keys()];
 }
 
+// An answer leaves out what was held when it was asked for, and another may have been drawn since.
+export function canShow(answer) {
+  return Object.entries(answer.attachments).every(([name, json]) => json || attachments.has(name));
+}
+
 export function note(more) {
   notices.push(...more);
 }
