@@ -50,6 +50,20 @@ def test_every_link_in_the_docs_is_sound(tab):
     assert [link for link in links if tab(link).notices] == []
 
 
+@pytest.mark.parametrize(
+    "address",
+    [f"{lesson.name}?ask={each.name}" for lesson in COURSE.lessons for each in lesson.questions],
+)
+def test_a_typed_answer_shows_what_answering_shows(tab, address):
+    assert tab(f"{address}&answer=a").link == tab(address).do(("shell.answer", "a")).link
+
+
+def test_a_typed_answer_keeps_the_links_own_settings(tab):
+    link = tab("naive_bayes?ask=zero&answer=a&alpha=2&query=food").link
+    assert (link["scene"], link["alpha"], link["query"]) == ("zeros", "2", "food")
+    assert tab("naive_bayes?ask=zero&answer=a&scene=working").link["scene"] == "working"
+
+
 def test_every_parameter_is_documented():
     manual = (ROOT / "docs" / "links.md").read_text("utf-8")
     names = set(declared(Display)).union(*(lesson.parameters for lesson in COURSE.lessons))

@@ -34,7 +34,17 @@ def screen(visit: Visit, address: str) -> tuple[Visit, list[str]]:
     visit = visit.at(page if page in visit.course.pages else visit.course.start.name)
     link = _without(visit.lesson.settings.unlinked, link)
     chosen, damaged = settings.read(visit.lesson.settings, link, visit.lesson.parameters)
-    return visit.having(chosen), damaged
+    return _answered(visit.having(chosen), link), damaged
+
+
+def _answered(visit: Visit, link: Link) -> Visit:
+    """A link with an answer but no scene gets the picture that the explanation speaks of."""
+    chosen = visit.stored
+    asked = visit.lesson.question(chosen) if chosen.answer and not chosen.scene else None
+    if not (asked and visit.posed):
+        return visit
+    given = {name: getattr(chosen, name) for name in link if name in visit.lesson.parameters}
+    return visit.having(replace(visit.posed.shows, **given | {"scene": asked.scene}))
 
 
 def _parts(address: str) -> tuple[str, Link]:
