@@ -19,7 +19,7 @@ from ui.charts.palette import INK, LIKE, MUTED
 from ui.charts.plots import Axis, bars
 from ui.charts.specs import Look, Spec, cached, spec
 from ui.course import Context, scene
-from ui.view.controls import Button, Slider
+from ui.view.controls import Button, Select, Slider
 from ui.view.view import Chart, View, columns
 from ui.words.catalogue import Words, clipped
 from ui.words.formats import short
@@ -48,18 +48,13 @@ def view(settings: Settings, context: Context) -> View[Settings]:
     except InputError as error:
         return cases.refused(settings, context, error)
     say, language = wording.of(context.say, case.data), cases.example_language(settings, context)
-    classes, asked = case.model.classes, case.working.words
-    shares = {word: _shares(case, word) for word in asked}
-    unseen = {
-        c: [word for word in asked if not (shares[word][c].times or shares[word][c].blank)]
-        for c in classes
-    }
-    focus = cases.class_list(settings, case, next(filter(unseen.get, unseen), classes[0]))
+    asked, focus = case.working.words, class_list(settings, case)
+    shares, unseen = {word: _shares(case, word) for word in asked}, _unseen(case)[focus.value]
     buttons = [
         _ask("usual", examples.SEA_AND_CITY[language]),
         _ask("hopeless", examples.RUINS_AND_NIGHT_VIEW[language]),
     ]
-    chart, left_off = _word_chart(say, case, focus.value, [*unseen[focus.value], *asked])
+    chart, left_off = _word_chart(say, case, focus.value, [*unseen, *asked])
     return View(
         settings,
         say,
@@ -75,12 +70,24 @@ def view(settings: Settings, context: Context) -> View[Settings]:
             sheets.left_off(say, case.working, _MOST_BARS),
             *sheets.unused(say, case.data.content),
         ],
-        result=[
-            _story(say, case, focus.value, unseen[focus.value]),
-            sheets.verdict(say, case.working),
-        ],
+        result=[_story(say, case, focus.value, unseen), sheets.verdict(say, case.working)],
         working=lambda: typeset.working(say, case),
     )
+
+
+def class_list(settings: Settings, case: Case) -> Select[Settings]:
+    """It starts at the first class that has a zero."""
+    vetoed = (name for name, words in _unseen(case).items() if words)
+    return cases.class_list(settings, case, next(vetoed, case.model.classes[0]))
+
+
+def _unseen(case: Case) -> dict[str, list[str]]:
+    """The words asked about that each class has never had."""
+    shares = {word: _shares(case, word) for word in case.working.words}
+    return {
+        c: [word for word, share in shares.items() if not (share[c].times or share[c].blank)]
+        for c in case.model.classes
+    }
 
 
 def _ask(name: str, query: str) -> Button[Settings]:

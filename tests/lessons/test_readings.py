@@ -104,3 +104,12 @@ def test_what_the_answer_says_of_the_real_messages(public_data):
     exams = [[examine(messages, seed) for examine in examiners] for seed in range(10)]
     assert np.mean([a.confusion().accuracy > b.confusion().accuracy for a, b in exams]) > 0.5
     assert np.mean([a.cross_entropy > b.cross_entropy for a, b in exams]) > 0.5
+
+
+@pytest.mark.parametrize(
+    ("more", "name"), [("", "China"), ("&focus=France", "France"), ("&query=", "America")]
+)
+def test_smoothing_is_worked_for_the_class_in_the_picture(tab, more, name):
+    page = tab(f"naive_bayes?scene=zeros{more}")
+    assert page.view.control("focus").value == name
+    assert f"The documents about {name} hold" in reading(page)
