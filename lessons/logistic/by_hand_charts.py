@@ -32,6 +32,7 @@ _POINT = 1.15  # em
 _MOST_NAMED = 6  # points; with more, only the one pointed at is named
 _PALER = "'color-mix(in srgb, var(--' + (datum.label ? 'one' : 'zero') + ') 70%, var(--paper))'"
 _HEIGHTS = (-0.09, 1.09)
+_LEFTWARD = "datum.x > lerp(x_domain, 0.85)"
 
 # The curve is held at its midpoint or, if that is out of sight, at the nearest place in sight.
 # From there a lever runs along its tangent.
@@ -81,6 +82,18 @@ def _name() -> str:
         for unit in (100, 10, 1)
     )
     return f"(datum.label ? 'p' : '1 − p') + {' + '.join(digits)}"
+
+
+def _in_tiers(points: alt.Chart) -> alt.Chart:
+    """In a cluster of names that could run into each other, each has a `tier` of its own."""
+    in_order: Any = {"groupby": ["label"], "sort": [{"field": "rank"}]}
+    paired = points.transform_window(seat="row_number()", before="lag(x)", **in_order)
+    gap = "(datum.x - datum.before) / span(x_domain) * width"
+    # A name at the right edge turns back towards its neighbour's.
+    room = f"((datum.label ? 1.6 : 3.6) * em + thick) * ({_LEFTWARD} ? 2 : 1)"
+    parted = rows(paired, opens=f"datum.seat > 1 && {gap} < {room} ? 0 : datum.seat")
+    clustered = parted.transform_window(first_seat="max(opens)", **in_order)
+    return rows(clustered, tier="datum.seat - datum.first_seat")
 
 
 def _places(value: str) -> str:
@@ -212,8 +225,8 @@ def ledger(look: Look) -> Spec:
     }
     bars = rows("points", left="round(scale('x', datum.x))", foot="scale('y', 1 - datum.label)")
     top = curves.sigmoid("b + w * datum.x")
-    named = rows(_ranked(), where=f"count <= {_MOST_NAMED} || {IS_POINTED}")
-    leftward = "datum.x > lerp(x_domain, 0.85)"
+    named = _in_tiers(rows(_ranked(), where=f"count <= {_MOST_NAMED} || {IS_POINTED}"))
+    inset = f"(0.1 + datum.tier * 1.15 * em * span({list(_HEIGHTS)}) / height)"
     return spec(
         look,
         "ledger_alt",
@@ -240,11 +253,11 @@ def ledger(look: Look) -> Spec:
         haloed(
             _name(),
             "datum.x",
-            "datum.label ? 0.1 : 0.9",
+            f"datum.label ? {inset} : 1 - {inset}",
             BY_LABEL,
             named,
-            f"{leftward} ? 'right' : 'left'",
-            dx=f"({leftward} ? -1 : 1) * (thick / 2 + 5)",
+            f"{_LEFTWARD} ? 'right' : 'left'",
+            dx=f"({_LEFTWARD} ? -1 : 1) * (thick / 2 + 5)",
             fontWeight=700,
         ),
         *drawn.marks(_POINT),

@@ -111,7 +111,7 @@ def _repetition(look: Look) -> Spec:
         look,
         "repetition_alt",
         axes(
-            Axis(look.text("repeats_label"), "[1, 50]", [1, 10, 20, 30, 40, 50]),
+            Axis(look.text("repeats_label"), "[0, 50]", [1, 10, 20, 30, 40, 50]),
             Axis(
                 look.text("posterior"),
                 "[0, 1.08]",

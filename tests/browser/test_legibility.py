@@ -1,5 +1,7 @@
 """Nothing runs through a label, breaks a name or hides a button."""
 
+import re
+from itertools import combinations, starmap
 from pathlib import Path
 
 import pytest
@@ -13,6 +15,12 @@ LINES = """(node) => {
   range.selectNodeContents(node.querySelector('mark') ?? node);
   return range.getClientRects().length;
 }"""
+
+
+def meet(one, other):
+    """Whether two texts' letters overlap. A text's box is taller than its ink."""
+    left, right = sorted((one, other), key=lambda box: box["x"])
+    return left["x"] + left["width"] > right["x"] + 6 and abs(one["y"] - other["y"]) < 12
 
 
 @pytest.mark.parametrize("options", [{}, PHONE], ids=["laptop", "phone"])
@@ -49,3 +57,14 @@ def test_the_examples_likelihoods_are_worked_out_on_one_line(screen, language):
         steps, value = (each.bounding_box() for each in cell.locator("> span").all())
         assert steps["y"] == pytest.approx(value["y"], abs=2)
     assert screen.page.locator("td:has(.steps)").count() == 4
+
+
+@pytest.mark.parametrize("options", [{}, PHONE], ids=["laptop", "phone"])
+@pytest.mark.parametrize(
+    "points", ["1:0,1.1:0,3:1,3.2:1,5:1,5.4:1", "1:0,1:0,1.2:0,4.2:0,5.3:0,6:1"]
+)
+def test_the_names_of_close_points_keep_apart(new_screen, options, points):
+    page = new_screen(**options).open(f"logistic?scene=by_hand&data=points&points={points}").page
+    names = page.locator("vega-chart text[stroke]").filter(has_text=re.compile("p[₁-₆]"))
+    expect(names).to_have_count(6)
+    assert not any(starmap(meet, combinations([each.bounding_box() for each in names.all()], 2)))
