@@ -64,16 +64,17 @@ class Crowd:
         seed = digest(self.room.secret, self.topic, self.task.round, student)
         return toss(self.bias, count, random.Random(seed))
 
-    def costs(self, part: int) -> dict[str, float]:
-        """Of each student's bet on one toss that has been made."""
-        is_heads, bets = self.tossed[part] == "H", self.given(part)
-        return {student: cost(is_heads, bet) for student, (bet,) in bets.items()}
+    def bets(self) -> dict[str, list[tuple[bool, str]]]:
+        """By student, for each toss so far that they bet on: whether it fell heads, and the bet."""
+        made: dict[str, list[tuple[bool, str]]] = {}
+        for part, face in enumerate(self.tossed):
+            for student, (bet,) in self.given(part).items():
+                made.setdefault(student, []).append((face == "H", bet))
+        return made
 
     def scores(self) -> dict[str, float]:
         """Each student's cross-entropy, over the tosses that they bet on."""
-        each = [self.costs(part) for part in range(len(self.tossed))]
-        betters = {student for costs in each for student in costs}
-        return {s: fmean(costs[s] for costs in each if s in costs) for s in sorted(betters)}
+        return {s: fmean(cost(*each) for each in made) for s, made in sorted(self.bets().items())}
 
     def verdict(self, row: Row) -> bool | None:
         """None while it waits. A number needs no approval."""

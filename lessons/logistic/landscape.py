@@ -6,6 +6,8 @@ import numpy as np
 
 from core import drawing, landscape, loss
 from core.checks import Floats, exact
+from core.datasets import Dataset
+from core.examples import Points
 from core.landscape import Landscape
 from core.textbook import logistic as textbook
 from core.training import Run
@@ -53,10 +55,7 @@ def view(settings: Settings, context: Context) -> View[Settings]:
             notes=notes,
             result=[tried.remark or say.html("constant", name=name)],
         )
-    # The map is made for the usual start, so that it keeps still when another is chosen.
-    ground = context.memory.compute(landscape.survey, data, tried.run, _OUTER_RINGS)
-    b, w = ground.nearest(float(settings.start_b), float(settings.start_w))
-    run = runs.chosen(settings, context, data, (b, w)) if b or w else tried.run
+    ground, (b, w), run = walk(settings, context, data, tried.run)
     start = {"from_b": b, "from_w": w}
     fields: list[Control[Settings]] = [
         NumberField(key, value=exact(round(value, 12)), step=0.1, also=runs.from_the_start)
@@ -116,6 +115,16 @@ def _summit(run: Run) -> str:
     if run.best.separated_in_part:
         return "no_summit_in_part"
     return "no_summit" if run.best.separated else "summit"
+
+
+def walk(
+    settings: Settings, context: Context, data: Dataset[Points], usual: Run
+) -> tuple[Landscape, tuple[float, float], Run]:
+    """The map, the start on it as (b, w), and the run from there."""
+    # The map is made for the usual start, so that it keeps still when another is chosen.
+    ground = context.memory.compute(landscape.survey, data, usual, _OUTER_RINGS)
+    start = ground.nearest(float(settings.start_b), float(settings.start_w))
+    return ground, start, runs.chosen(settings, context, data, start) if any(start) else usual
 
 
 def _ending(settings: Settings, run: Run) -> str:

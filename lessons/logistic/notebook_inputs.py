@@ -6,10 +6,9 @@ from core import drawing, examples, logistic, scaling
 from core.datasets import Dataset, Origin
 from core.errors import InputError
 from core.examples import Points
-from core.landscape import survey
 from core.training import Run
 from lessons import points
-from lessons.logistic import by_hand, drawn, runs, softmax
+from lessons.logistic import by_hand, drawn, landscape, runs, softmax
 from lessons.logistic.settings import DRAWN, Settings
 from ui.course import Context
 from ui.words.markup import join
@@ -21,9 +20,7 @@ def inputs(settings: Settings, context: Context) -> dict[str, object]:
     data = points.first_feature(whole) if on_the_map else whole
     run, start = runs.attempt(settings, context, data).run, None
     if on_the_map and run and not drawing.is_constant(data.content):
-        ground = context.memory.compute(survey, data, run)
-        start = ground.nearest(float(settings.start_b), float(settings.start_w))
-        run = runs.chosen(settings, context, data, start) if any(start) else run
+        _, start, run = landscape.walk(settings, context, data, run)
     hand, width = by_hand.worked(settings, context), len(data.features)
     species = softmax.fitted(settings.classes).classes
     return {

@@ -49,16 +49,9 @@ def _bets(settings: Settings, context: Context, crowd: Crowd) -> Pooled[Settings
         ],
         result=_verdict(say, crowd, scores),
     )
-    return Pooled(settings, view=view, for_notebook={"bets": _by_student(crowd)})
-
-
-def _by_student(crowd: Crowd) -> list[list[tuple[int, float]]]:
-    """Each toss so far with the bet on it. They are sorted, so that their order names nobody."""
-    bets: dict[str, list[tuple[int, float]]] = {}
-    for part, face in enumerate(crowd.tossed):
-        for student, (bet,) in crowd.given(part).items():
-            bets.setdefault(student, []).append((int(face == "H"), float(bet)))
-    return sorted(bets.values())
+    bets = ([(int(heads), float(bet)) for heads, bet in made] for made in crowd.bets().values())
+    # Sorted, so that their order names nobody.
+    return Pooled(settings, view=view, for_notebook={"bets": sorted(bets)})
 
 
 def _verdict(say: Words, crowd: Crowd, scores: list[float]) -> list[Markup | None]:
