@@ -2,11 +2,9 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
-from functools import lru_cache
 from typing import Any
 from urllib.parse import parse_qsl, urlencode
 
-import segno
 from markupsafe import Markup
 
 from core import exercises
@@ -16,6 +14,7 @@ from lessons.worksheet.settings import Settings
 from lessons.worksheet.telling import Telling
 from ui.course import Context, scene
 from ui.state.settings import next_seed
+from ui.view.addresses import is_local, qr_source
 from ui.view.controls import Bound, Button, NumberField, Segments, Toggle
 from ui.view.view import View
 from ui.words.catalogue import Words
@@ -97,16 +96,13 @@ def _scene_link(label: str, address: str) -> Markup:
 
 def _footer(say: Words, here: str, scene: str) -> Markup:
     def code(link: str, *words: Markup) -> Markup:
-        return tag("a", tag("img", src=_squares(link), alt=""), tag("span", *words), href=link)
+        return tag("a", tag("img", src=qr_source(link), alt=""), tag("span", *words), href=link)
 
+    # On the paper, so that the print preview shows it and a learner at the screen is spared it.
+    warning = [tag("small", say("local"))] if is_local(here) else []
     return tag(
         "div",
-        code(here, say.html("check_online"), tag("small", here)),
+        code(here, say.html("check_online"), tag("small", here), *warning),
         code(scene, say.html("in_lesson")),
         css="codes on-paper",
     )
-
-
-@lru_cache(maxsize=256)  # the sheet is drawn again for every entry
-def _squares(link: str) -> str:
-    return segno.make_qr(link, error="l").svg_data_uri(omitsize=True)

@@ -304,3 +304,10 @@ def test_a_lecturers_question_can_stand_before_a_sheet(tab):
 
 def test_each_topic_is_a_lesson():
     assert set(exercises.TOPICS) < {lesson.name for lesson in COURSE.lessons}
+
+
+def test_a_sheet_warns_when_its_codes_lead_to_this_computer_alone(tab):
+    page, warning = tab("worksheet"), "will not open on a phone"
+    assert warning not in page.html
+    page.where["root"] = "http://localhost:8501/"
+    assert warning in page.do("another").html

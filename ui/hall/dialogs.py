@@ -13,6 +13,7 @@ from ui.shell import share
 from ui.state import links
 from ui.state.visit import Visit
 from ui.view import elements
+from ui.view.addresses import is_local
 from ui.view.view import Download
 from ui.words.markup import join, paragraph, tag
 
@@ -47,7 +48,7 @@ def downloads(visit: Visit) -> list[Download]:
 
 def _reachable(root: str, host: Host) -> str:
     """The lecturer's own browser may be on localhost, where no phone can follow."""
-    if not (host.lan and share.is_local(root)):
+    if not (host.lan and is_local(root)):
         return root
     parts = urlsplit(root)
     return parts._replace(netloc=f"{host.lan}:{parts.port}" if parts.port else host.lan).geturl()
@@ -62,7 +63,7 @@ def _joining(visit: Visit, room: Room, root: str) -> Markup:
         paragraph(say.html("how", address=door.partition("://")[2]), css="lead"),
         tag("p", room.code, css="room-code", data_room=room.code),
         tag("p", say("present_simulated" if board.simulated else "present", n=size), css="lead"),
-        paragraph(say.html("local"), css="notice") if share.is_local(link) else None,
+        paragraph(say.html("local"), css="notice") if is_local(link) else None,
         elements.copyable(tag("code", link), say("share.copy"), say("share.copied")),
         _refusals(visit),
         elements.toggle("class.lock", say("lock"), board.locked),

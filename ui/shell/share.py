@@ -1,12 +1,9 @@
 """A link that restores what is on screen, and its QR code."""
 
-import ipaddress
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import lru_cache
 from urllib.parse import urlsplit
 
-import segno
 from markupsafe import Markup
 
 from core.errors import InputError
@@ -16,6 +13,7 @@ from ui.state.settings import Display
 from ui.state.visit import Visit
 from ui.upload import dialog, sharing
 from ui.view import elements
+from ui.view.addresses import is_local, qr_source
 from ui.view.view import Download, Savable
 from ui.words.catalogue import Words
 from ui.words.markup import paragraph, tag
@@ -28,15 +26,6 @@ _FRAME = {"width": "100%", "height": 600, "style": "border: 0", "loading": "lazy
 def public(root: str) -> str:
     # Community Cloud serves the app to its own frame under /~/+, which is no public address.
     return root.replace("/~/+", "")
-
-
-def is_local(url: str) -> bool:
-    host = urlsplit(url).hostname or "localhost"
-    try:
-        numeric = ipaddress.ip_address(host)
-    except ValueError:
-        return host == "localhost" or host.endswith(".localhost")
-    return numeric.is_loopback or numeric.is_unspecified
 
 
 def contents(visit: Visit, to_embed: bool = False) -> Markup:
@@ -119,12 +108,7 @@ def _question(visit: Visit) -> Markup | None:
 
 
 def qr(link: str, say: Words) -> Markup:
-    return tag("img", src=_squares(link), alt=say("share.qr_alt"), css="qr")
-
-
-@lru_cache(maxsize=8)  # a class's dialog is drawn again for every student who joins
-def _squares(link: str) -> str:
-    return segno.make_qr(link, error="l").svg_data_uri(light="#fff", omitsize=True)
+    return tag("img", src=qr_source(link), alt=say("share.qr_alt"), css="qr")
 
 
 def downloads(visit: Visit) -> list[Savable]:
