@@ -10,7 +10,7 @@ from core.naive_bayes import Working
 from lessons.naive_bayes import cases
 from lessons.naive_bayes.cases import Case
 from lessons.naive_bayes.settings import MOST_REPEATS, Settings
-from lessons.naive_bayes.zeros import class_list
+from lessons.naive_bayes.zeros import in_focus
 from ui.course import Context, readings
 from ui.words import formats
 from ui.words.formats import percent, tex
@@ -111,7 +111,8 @@ def working(settings: Settings, context: Context) -> Mapping[str, object]:
 
 def zeros(settings: Settings, context: Context) -> Mapping[str, object]:
     case, language = cases.chosen(settings, context), context.say.language
-    name, word = _counted(case, class_list(settings, case).value)
+    focus, *_ = in_focus(settings, case)
+    name, word = _counted(case, focus.value)
     model, column = case.tally(word), case.column(word)
     total, size, alpha = (
         model.word_totals[name],

@@ -48,13 +48,12 @@ def view(settings: Settings, context: Context) -> View[Settings]:
     except InputError as error:
         return cases.refused(settings, context, error)
     say, language = wording.of(context.say, case.data), cases.example_language(settings, context)
-    asked, focus = case.working.words, class_list(settings, case)
-    shares, unseen = {word: _shares(case, word) for word in asked}, _unseen(case)[focus.value]
+    focus, unseen, shares = in_focus(settings, case)
     buttons = [
         _ask("usual", examples.SEA_AND_CITY[language]),
         _ask("hopeless", examples.RUINS_AND_NIGHT_VIEW[language]),
     ]
-    chart, left_off = _word_chart(say, case, focus.value, [*unseen, *asked])
+    chart, left_off = _word_chart(say, case, focus.value, [*unseen, *case.working.words])
     return View(
         settings,
         say,
@@ -75,19 +74,21 @@ def view(settings: Settings, context: Context) -> View[Settings]:
     )
 
 
-def class_list(settings: Settings, case: Case) -> Select[Settings]:
-    """It starts at the first class that has a zero."""
-    vetoed = (name for name, words in _unseen(case).items() if words)
-    return cases.class_list(settings, case, next(vetoed, case.model.classes[0]))
+def in_focus(
+    settings: Settings, case: Case
+) -> tuple[Select[Settings], list[str], dict[str, dict[str, _Share]]]:
+    """The class to look at, the asked words that it has never had, and every asked word's shares.
 
-
-def _unseen(case: Case) -> dict[str, list[str]]:
-    """The words asked about that each class has never had."""
-    shares = {word: _shares(case, word) for word in case.working.words}
-    return {
-        c: [word for word, share in shares.items() if not (share[c].times or share[c].blank)]
-        for c in case.model.classes
+    Until one is chosen, it is the first class that has a zero.
+    """
+    classes, asked = case.model.classes, case.working.words
+    shares = {word: _shares(case, word) for word in asked}
+    unseen = {
+        c: [word for word in asked if not (shares[word][c].times or shares[word][c].blank)]
+        for c in classes
     }
+    focus = cases.class_list(settings, case, next(filter(unseen.get, unseen), classes[0]))
+    return focus, unseen[focus.value], shares
 
 
 def _ask(name: str, query: str) -> Button[Settings]:
