@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 from urllib.parse import parse_qsl, urlencode
 
@@ -26,6 +27,7 @@ _TELL: dict[str, Callable[[Words, Any], Telling]] = {
     "bayes": bayes.tell,
     "naive_bayes": naive_bayes.tell,
 }
+_recent_qr = lru_cache(maxsize=256)(qr_source)  # the sheet is drawn again for every entry
 
 
 @scene()
@@ -96,7 +98,7 @@ def _scene_link(label: str, address: str) -> Markup:
 
 def _footer(say: Words, here: str, scene: str) -> Markup:
     def code(link: str, *words: Markup) -> Markup:
-        return tag("a", tag("img", src=qr_source(link), alt=""), tag("span", *words), href=link)
+        return tag("a", tag("img", src=_recent_qr(link), alt=""), tag("span", *words), href=link)
 
     # On the paper, so that the print preview shows it and a learner at the screen is spared it.
     warning = [tag("small", say("local"))] if is_local(here) else []

@@ -148,8 +148,8 @@ def test_back_restores_the_lesson_that_the_link_replaced(screen):
 def test_a_deep_link_to_a_fresh_server_knows_its_address(new_screen):
     with harness.serve() as fresh:
         screen = new_screen(fresh.url).open(BAYES)
-        expect(screen.page.locator(".codes small").first).to_have_text(
-            f"{fresh.url}/{BAYES}&lang=en"
+        expect(screen.page.locator(".codes small")).to_have_text(
+            [f"{fresh.url}/{BAYES}&lang=en", re.compile("^These codes will not open on a phone")]
         )
         screen.page.close()
 

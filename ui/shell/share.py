@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from urllib.parse import urlsplit
 
 from markupsafe import Markup
@@ -21,6 +22,8 @@ from ui.words.markup import paragraph, tag
 LONGEST_QR = 800  # characters; beyond this the squares are too fine to scan from a seat
 LONGEST_LINK = 16_000  # with data in it; a longer one is unlikely to survive being pasted about
 _FRAME = {"width": "100%", "height": 600, "style": "border: 0", "loading": "lazy"}
+# A class's dialog is drawn again for every student who joins. Few, as a link may hold a table.
+_recent_qr = lru_cache(maxsize=8)(qr_source)
 
 
 def public(root: str) -> str:
@@ -108,7 +111,7 @@ def _question(visit: Visit) -> Markup | None:
 
 
 def qr(link: str, say: Words) -> Markup:
-    return tag("img", src=qr_source(link), alt=say("share.qr_alt"), css="qr")
+    return tag("img", src=_recent_qr(link), alt=say("share.qr_alt"), css="qr")
 
 
 def downloads(visit: Visit) -> list[Savable]:

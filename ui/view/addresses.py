@@ -1,7 +1,6 @@
 """Getting an address onto a phone."""
 
 import ipaddress
-from functools import lru_cache
 from urllib.parse import urlsplit
 
 import segno
@@ -16,6 +15,5 @@ def is_local(url: str) -> bool:
     return numeric.is_loopback or numeric.is_unspecified
 
 
-@lru_cache(maxsize=256)  # a class's dialog and a worksheet are drawn again and again
 def qr_source(link: str) -> str:
     return segno.make_qr(link, error="l").svg_data_uri(light="#fff", omitsize=True)
